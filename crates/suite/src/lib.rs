@@ -1,27 +1,43 @@
 //! The cases. Each top-level module is an area, and gives its name to the ids of the cases in it.
 
+mod array;
+mod atomic;
 mod bandwidth;
+mod block;
 mod clock;
 mod collective;
+mod context;
 mod copy;
+mod device;
 mod error;
 mod event;
+mod fault;
+mod fill;
 mod graph;
 mod health;
 mod hip;
 mod image;
+mod init;
 mod kernel;
 mod latency;
+mod launch;
+mod managed;
+mod math;
 mod measuring;
 mod memory;
 mod mipmap;
+mod module;
 mod occupancy;
+mod peer;
 mod pool;
 mod queue;
 mod rdma;
+mod sequence;
 mod stream;
 mod sub_group;
+mod texture;
 mod throughput;
+mod virtual_memory;
 mod warp;
 mod work_group;
 

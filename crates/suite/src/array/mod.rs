@@ -1,0 +1,1 @@
+//! CUDA arrays and their descriptors.

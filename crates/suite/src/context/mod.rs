@@ -1,0 +1,1 @@
+//! Contexts: primary, stacked and green.

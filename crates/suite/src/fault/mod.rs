@@ -1,0 +1,1 @@
+//! Provoked device faults.

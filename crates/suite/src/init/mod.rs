@@ -1,0 +1,1 @@
+//! Initialisation, versions and the look-up of entry points.

@@ -1,0 +1,1 @@
+//! Modules, libraries, linking and globals.

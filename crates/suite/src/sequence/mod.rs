@@ -1,0 +1,1 @@
+//! Random programs, checked against a model of the ordering rules.

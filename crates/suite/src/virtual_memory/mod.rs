@@ -1,0 +1,1 @@
+//! Address ranges and what is mapped into them.
