@@ -21,6 +21,10 @@ pub trait Backend: Sized + Sync + 'static {
     fn entries(table: &Self::Table) -> &Entries;
     fn devices(table: &'static Self::Table) -> Result<Vec<Device>>;
     fn open(table: &'static Self::Table, ordinal: usize) -> Result<Self>;
+    /// A session made without any call, if the API has cases about that state.
+    fn unopened(_table: &'static Self::Table, _ordinal: usize) -> Option<Self> {
+        None
+    }
 
     fn gpu(&self) -> &'static Self::Gpu;
     fn ledger(&self) -> &'static Ledger;

@@ -179,8 +179,8 @@ pub(crate) fn run<B: Backend>(case: &Case, session: &'static B, place: &'static 
         }
     }
 
-    // After a provoked fault every call fails; the process ends instead.
-    if !case.definition.traits.disruptive {
+    // After a provoked fault, or without a context, every call fails; the process ends instead.
+    if !case.definition.traits.disruptive && !case.definition.traits.before_init {
         // A runtime that cannot wait has no pending work to wait for.
         session.drain().err().filter(|error| !error.is_missing()).inspect(|error| test.record_error(error));
         ledger.release_from(0).iter().for_each(|error| test.record_error(error));

@@ -71,17 +71,18 @@ pub fn serve_in_process(cases: &[Case], socket: UnixStream) -> io::Result<()> {
 fn serve(cases: &[Case], socket: UnixStream, trace: Trace) -> io::Result<()> {
     let link: &Link = Box::leak(Box::new(Link(Mutex::new(BufReader::new(socket)))));
     let trace = Box::leak(Box::new(trace));
-    let source = match link.receive()? {
-        Some(Request::Load(source)) => source,
+    let (source, unopened) = match link.receive()? {
+        Some(Request::Load(source)) => (source, None),
+        Some(Request::LoadOnly { source, device }) => (source, Some(device)),
         Some(Request::Inspect) => return serve_readings(link),
         _ => return Ok(()),
     };
     let served = match source.api {
-        Api::Cuda | Api::Hip => serve_api::<cuda::Session>(cases, link, trace, &source),
-        Api::OpenCl => serve_api::<opencl::Session>(cases, link, trace, &source),
-        Api::Sycl => serve_api::<sycl::Session>(cases, link, trace, &source),
-        Api::Ucc | Api::Nccl => serve_api::<collective::Session>(cases, link, trace, &source),
-        Api::Rdma => serve_api::<rdma::Session>(cases, link, trace, &source),
+        Api::Cuda | Api::Hip => serve_api::<cuda::Session>(cases, link, trace, &source, unopened),
+        Api::OpenCl => serve_api::<opencl::Session>(cases, link, trace, &source, unopened),
+        Api::Sycl => serve_api::<sycl::Session>(cases, link, trace, &source, unopened),
+        Api::Ucc | Api::Nccl => serve_api::<collective::Session>(cases, link, trace, &source, unopened),
+        Api::Rdma => serve_api::<rdma::Session>(cases, link, trace, &source, unopened),
     };
     match served {
         Ok(()) => Ok(()),
@@ -120,29 +121,44 @@ impl From<gpuvet_gpu::Error> for Halt {
     }
 }
 
+/// With `unopened`, the case finds that device as it is before the first call.
 fn serve_api<B: Backend>(
     cases: &[Case],
     link: &'static Link,
     trace: &'static Trace,
     source: &Source,
+    unopened: Option<usize>,
 ) -> Result<(), Halt> {
     let (table, runtime) = load::<B>(source, trace)?;
-    let devices = runtime.devices.clone();
-    link.send(&Reply::Loaded(runtime))?;
+    if let Some(device) = unopened {
+        let session = B::unopened(table, device).expect("only an API with such a state has cases about it");
+        let place = Place { link, devices: Vec::new(), device, settings: Settings::default() };
+        return serve_cases(cases, source.api, session, place);
+    }
+    let devices = B::devices(table)?;
+    if devices.is_empty() {
+        return Err(Halt::Absent(AbsenceKind::NoDevice, "it finds no device".into()));
+    }
+    link.send(&Reply::Loaded(Runtime { devices: devices.clone(), ..runtime }))?;
 
     let Some(Request::Open { device, settings }) = link.receive()? else { return Ok(()) };
     if let Some(gone) = settings.peers.iter().chain([&device]).find(|&&ordinal| ordinal >= devices.len()) {
         return Err(Halt::Absent(AbsenceKind::NoDevice, format!("device {gone} is gone")));
     }
-    let session: &B = Box::leak(Box::new(B::open(table, device)?));
+    let session = B::open(table, device)?;
     if let Some(free) = session.free_memory() {
         session.ledger().set_budget(free / 2 / settings.workers);
     }
+    serve_cases(cases, source.api, session, Place { link, devices, device, settings })
+}
+
+fn serve_cases<B: Backend>(cases: &[Case], api: Api, session: B, place: Place) -> Result<(), Halt> {
+    let (session, place): (&B, &Place) = (Box::leak(Box::new(session)), Box::leak(Box::new(place)));
+    let link = place.link;
     link.send(&Reply::Opened)?;
-    let place: &Place = Box::leak(Box::new(Place { link, devices, device, settings }));
 
     let by_id: HashMap<_, _> =
-        cases.iter().filter(|case| case.apis.contains(&source.api)).map(|case| (&case.id, case)).collect();
+        cases.iter().filter(|case| case.apis.contains(&api)).map(|case| (&case.id, case)).collect();
     while let Some(request) = link.receive()? {
         let (id, role) = match request {
             Request::Run { id, helper_input } => (id, helper_input.map_or(Role::Alone, Role::Helper)),
@@ -158,6 +174,7 @@ fn serve_api<B: Backend>(
     Ok(())
 }
 
+/// Makes no call, so the runtime has no devices yet.
 fn load<B: Backend>(source: &Source, trace: &'static Trace) -> Result<(&'static B::Table, Runtime), Halt> {
     let open = |name: &str, lookup| {
         Library::open(name, lookup).map_err(|error| Halt::Absent(AbsenceKind::NotInstalled, error.to_string()))
@@ -172,11 +189,8 @@ fn load<B: Backend>(source: &Source, trace: &'static Trace) -> Result<(&'static 
         suppliers = calls_by_supplier(B::entries(&table));
     }
     let table: &B::Table = Box::leak(Box::new(table));
-    let devices = B::devices(table)?;
-    if devices.is_empty() {
-        return Err(Halt::Absent(AbsenceKind::NoDevice, "it finds no device".into()));
-    }
-    Ok((table, Runtime { api: source.api, library: library.path().display().to_string(), devices, suppliers }))
+    let library = library.path().display().to_string();
+    Ok((table, Runtime { api: source.api, library, devices: Vec::new(), suppliers }))
 }
 
 /// What a program would link against. It reaches a vendor's OpenCL driver only through the loader.

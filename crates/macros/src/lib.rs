@@ -17,7 +17,7 @@ use syn::{Error, Expr, FnArg, Ident, ItemFn, LitStr, Meta, Pat, Result, Token, T
 /// | `must = "source"`, `observed = "source"` | the kind of rule and where it comes from; one is required |
 /// | `needs(capability, …)` | skip without these; may use the parameters |
 /// | `only = condition` | leave out the other combinations |
-/// | `fabric`, `pairs`, `matrix`, `measurement`, `health`, `whole_node`, `exclusive`, `fresh_process`, `disruptive`, `brief` | see `gpuvet_model::Traits` |
+/// | `fabric`, `pairs`, `matrix`, `measurement`, `health`, `whole_node`, `exclusive`, `fresh_process`, `before_init`, `disruptive`, `brief` | see `gpuvet_model::Traits` |
 #[proc_macro_attribute]
 pub fn case(options: proc_macro::TokenStream, item: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let mut parsed = Options::default();
@@ -50,7 +50,7 @@ impl Options {
                 self.needs.extend(Punctuated::<Expr, Token![,]>::parse_terminated(&list)?);
             }
             "fabric" | "pairs" | "matrix" | "measurement" | "health" | "whole_node" | "exclusive" | "fresh_process"
-            | "disruptive" | "brief" => self.traits.push(name.clone()),
+            | "before_init" | "disruptive" | "brief" => self.traits.push(name.clone()),
             _ => {
                 return Err(meta.error("expected must, observed, needs, only, or a field of `Traits`"));
             }

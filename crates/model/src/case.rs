@@ -84,6 +84,8 @@ pub struct Traits {
     pub exclusive: bool,
     /// It runs in a worker that has run nothing before and runs nothing after.
     pub fresh_process: bool,
+    /// It runs in a fresh process that has loaded the library and made no call.
+    pub before_init: bool,
     /// It may fault the device, so it runs only on request, in a fresh process.
     pub disruptive: bool,
     /// It takes milliseconds and is known to deadlock faulty runtimes, so its default timeout is short.
@@ -108,9 +110,15 @@ impl Traits {
         whole_node: false,
         exclusive: false,
         fresh_process: false,
+        before_init: false,
         disruptive: false,
         brief: false,
     };
+
+    /// Whether its worker runs nothing else.
+    pub fn has_own_process(self) -> bool {
+        self.fresh_process || self.before_init || self.disruptive
+    }
 
     /// Whether it belongs to `gpuvet run`.
     pub fn is_conformance(self) -> bool {

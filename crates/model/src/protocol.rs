@@ -80,6 +80,8 @@ pub enum Request {
     Load(Source),
     /// Answered by `Opened` or `Absent`.
     Open { device: usize, settings: Settings },
+    /// In place of `Load` and `Open`, and answered as the latter is. The worker makes no call.
+    LoadOnly { source: Source, device: usize },
     /// Answered by `Finished`. With an input, the worker plays the case's helper.
     Run { id: CaseId, helper_input: Option<Vec<u8>> },
     /// The answer to `NeedsHelper`.

@@ -78,7 +78,7 @@ impl<'a, 'p> Lane<'a, 'p> {
         }
         self.supervisor.record(Event::CaseStarted { id: job.case.id.clone(), target: target.index });
         let traits = job.case.traits;
-        let own_process = options.isolate || traits.fresh_process || traits.disruptive;
+        let own_process = options.isolate || traits.has_own_process();
         let exclusive = traits.exclusive || traits.disruptive;
         if own_process || (self.tainted && !job.known_to_fail) {
             self.dismiss_worker();
@@ -133,10 +133,13 @@ impl<'a, 'p> Lane<'a, 'p> {
     }
 
     fn attempt(&mut self, case: &CaseInfo, exclusive: bool) -> Result<Attempt, StartError> {
-        let device = &self.shared.device;
+        let Shared { plan, device, .. } = self.shared;
         let _turn = (exclusive.then(|| device.write()), (!exclusive).then(|| device.read()));
         let mut worker = match self.worker.take() {
             Some(worker) => worker,
+            None if case.traits.before_init => {
+                self.supervisor.launcher.load_only(&plan.source, plan.target.device.ordinal)?
+            }
             None => self.open_worker(self.supervisor.launcher)?,
         };
         let (node, whole_node) = (&self.supervisor.node, case.traits.whole_node);

@@ -61,9 +61,7 @@ impl Launcher {
 
     /// Starts a worker and has it load the runtime.
     pub(crate) fn load(&self, source: &Source) -> Result<(Worker, Runtime), StartError> {
-        let mut worker = self
-            .spawn(source.preload.as_deref())
-            .map_err(|error| absent(source, AbsenceKind::Refused, format!("no worker could be started: {error}")))?;
+        let mut worker = self.spawn_for(source)?;
         match self.start_step(&mut worker, source, &Request::Load(source.clone()))? {
             Reply::Loaded(runtime) => Ok((worker, runtime)),
             other => Err(absent(source, AbsenceKind::Died, format!("the worker answered {other:?}"))),
@@ -75,6 +73,18 @@ impl Launcher {
         let (mut worker, _) = self.load(source)?;
         self.start_step(&mut worker, source, &Request::Open { device, settings: settings.clone() })?;
         Ok(worker)
+    }
+
+    /// Starts a worker that has made no call. It is never a thread, since this process may have made some.
+    pub(crate) fn load_only(&self, source: &Source, device: usize) -> Result<Worker, StartError> {
+        let mut worker = Self { in_process: None, ..self.clone() }.spawn_for(source)?;
+        self.start_step(&mut worker, source, &Request::LoadOnly { source: source.clone(), device })?;
+        Ok(worker)
+    }
+
+    fn spawn_for(&self, source: &Source) -> Result<Worker, StartError> {
+        self.spawn(source.preload.as_deref())
+            .map_err(|error| absent(source, AbsenceKind::Refused, format!("no worker could be started: {error}")))
     }
 
     pub(crate) fn spawn(&self, preload: Option<&str>) -> io::Result<Worker> {

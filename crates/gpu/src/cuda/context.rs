@@ -43,19 +43,29 @@ impl Gpu {
                 api.cuCtxCreate_v2(&mut context, 0, device).map_err(|_| error)?;
             }
         }
-        let gpu = Self {
-            api,
-            hip,
+        let version = device::version(driver);
+        Ok(Box::leak(Box::new(Self { device, context, version, ..Self::assumed(driver, ordinal, ledger) })))
+    }
+
+    /// Makes no call, so there is no context, and the handle and the version are guesses.
+    pub fn unopened(driver: &'static Driver, ordinal: usize) -> &'static Self {
+        let ledger = Box::leak(Box::new(Ledger::new(driver.api.0.trace())));
+        Box::leak(Box::new(Self::assumed(driver, ordinal, ledger)))
+    }
+
+    fn assumed(driver: &'static Driver, ordinal: usize, ledger: &'static Ledger) -> Self {
+        Self {
+            api: &driver.api,
+            hip: driver.hip.as_ref(),
             vendor: driver.vendor(),
             driver,
             ledger,
             ordinal,
-            device,
-            context,
-            version: device::version(driver),
+            device: ordinal as CUdevice,
+            context: CUcontext::NULL,
+            version: device::ASSUMED_VERSION,
             has_own_context: false.into(),
-        };
-        Ok(Box::leak(Box::new(gpu)))
+        }
     }
 
     /// Makes the worker's context current on this thread.

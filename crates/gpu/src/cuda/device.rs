@@ -7,7 +7,7 @@ use super::{Driver, Vendor};
 use crate::{Result, text_of, uuid_text, version_text};
 
 /// The version to assume of a driver that will not say: the one that the kernels' PTX needs.
-const ASSUMED_VERSION: u32 = 11080;
+pub(super) const ASSUMED_VERSION: u32 = 11080;
 /// The same for HIP on AMD's platform: the oldest with its ABI.
 const ASSUMED_ROCM_VERSION: u32 = 6000;
 

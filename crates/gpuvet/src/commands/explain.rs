@@ -66,7 +66,7 @@ fn manner(traits: Traits) -> String {
         (traits.health, "in gpuvet check"),
         (traits.whole_node, "with the node to itself"),
         (traits.disruptive, "only with --disruptive"),
-        (traits.fresh_process || traits.disruptive, "in a process of its own"),
+        (traits.has_own_process(), "in a process of its own"),
         (traits.exclusive || traits.disruptive, "with the device to itself"),
         (traits.brief, "with a short default timeout"),
     ];

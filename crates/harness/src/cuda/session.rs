@@ -19,6 +19,12 @@ pub struct Session {
     peers: OnceLock<Result<Vec<&'static Gpu>>>,
 }
 
+impl Session {
+    fn new(gpu: &'static Gpu) -> Self {
+        Self { gpu, modules: Mutex::default(), gates: OnceLock::new(), peers: OnceLock::new() }
+    }
+}
+
 impl Backend for Session {
     const APIS: &'static [Api] = &[Api::Cuda, Api::Hip];
     const STATUS_NAMES: &'static [(Status, &'static str)] = STATUS_NAMES;
@@ -54,12 +60,11 @@ impl Backend for Session {
     }
 
     fn open(driver: &'static Driver, ordinal: usize) -> Result<Self> {
-        Ok(Self {
-            gpu: Gpu::open(driver, ordinal)?,
-            modules: Mutex::default(),
-            gates: OnceLock::new(),
-            peers: OnceLock::new(),
-        })
+        Gpu::open(driver, ordinal).map(Self::new)
+    }
+
+    fn unopened(driver: &'static Driver, ordinal: usize) -> Option<Self> {
+        Some(Self::new(Gpu::unopened(driver, ordinal)))
     }
 
     fn gpu(&self) -> &'static Gpu {
