@@ -7,15 +7,24 @@ use gpuvet_gpu::{Error, HostRange, Ledger, Result};
 use gpuvet_model::Device;
 use gpuvet_sys::{Library, Lookup, Trace};
 
-/// The CUDA driver and its devices, where the node has them.
+/// The GPU runtime and its devices, where the node has them.
 pub struct Gpus {
     found: Option<(Driver, Vec<Device>)>,
     trace: &'static Trace,
 }
 
 impl Gpus {
-    pub fn find(trace: &'static Trace) -> Self {
-        let driver = Library::open("libcuda.so.1", Lookup::Own).ok().and_then(|library| Driver::cuda(&library, trace));
+    pub fn of_cuda(trace: &'static Trace) -> Self {
+        Self::of(Library::open("libcuda.so.1", Lookup::Own).ok().and_then(|cuda| Driver::cuda(&cuda, trace)), trace)
+    }
+
+    /// Those of the HIP runtime that `library` links, as RCCL does. `None` if it links none.
+    pub fn of_linked_hip(library: &Library, trace: &'static Trace) -> Option<Self> {
+        let runtime = gpuvet_sys::supplier(library.reachable_symbol("hipInit")?)?;
+        Some(Self::of(Driver::hip(&Library::open(runtime.to_str()?, Lookup::Own).ok()?, trace), trace))
+    }
+
+    fn of(driver: Option<Driver>, trace: &'static Trace) -> Self {
         let found = driver.and_then(|driver| {
             cuda::devices(&driver).ok().filter(|devices| !devices.is_empty()).map(|devices| (driver, devices))
         });

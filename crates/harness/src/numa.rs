@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use gpuvet_model::processors;
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 
 use crate::{Backend, Test};
@@ -30,21 +31,3 @@ impl<B: Backend> Test<B> {
 
 /// As they were before the first binding, so that a case can move from one node to another.
 static ALLOWED: LazyLock<rustix::io::Result<CpuSet>> = LazyLock::new(|| sched_getaffinity(None));
-
-/// Reads the kernel's list form, as in `0-3,8`.
-fn processors(list: &str) -> impl Iterator<Item = usize> {
-    let range = |part: &str| {
-        let (first, last) = part.split_once('-').unwrap_or((part, part));
-        Some(first.parse().ok()?..=last.parse().ok()?)
-    };
-    list.trim().split(',').filter_map(range).flatten()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn reads_lists_of_processors() {
-        assert_eq!(super::processors("0-2,8,48-49\n").collect::<Vec<_>>(), [0, 1, 2, 8, 48, 49]);
-        assert_eq!(super::processors("\n").count(), 0);
-    }
-}

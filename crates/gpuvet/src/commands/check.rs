@@ -1,13 +1,12 @@
 //! `gpuvet check`.
 
 use std::collections::HashSet;
-use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use gpuvet_judge::health::{self, Examination, Limits, Tests};
-use gpuvet_judge::{ExitStatus, Expectations, Run, StoredRun};
+use gpuvet_judge::{ExitStatus, Expectations, Run};
 use gpuvet_model::protocol::Settings;
 use gpuvet_model::{Api, CaseInfo, CaseResult, Ending, Event, Health, Outcome, Target};
 use gpuvet_runner::{Discovery, Launcher, Options, Plan, Policy, Supervisor};
@@ -29,9 +28,8 @@ pub fn execute(arguments: &CheckArguments) -> Result<ExitStatus> {
         .map(|case| case.info(Api::Cuda))
         .collect();
     let measured: Vec<_> = cases.iter().filter(|case| !case.traits.is_conformance()).map(|case| &case.id).collect();
-    let read = |path: &Path| StoredRun::read(path).with_context(|| format!("--baseline {}", path.display()));
-    let limits =
-        Limits::load(arguments.limits.as_deref(), arguments.baseline.as_deref().map(read).transpose()?, &measured)?;
+    let baseline = super::read_baseline(arguments.baseline.as_deref())?;
+    let limits = Limits::load(arguments.limits.as_deref(), baseline, &measured)?;
     let launcher = runtimes::launcher(None, false)?;
 
     let watching = Watching::start(&launcher);

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use gpuvet_judge::{ExitStatus, Expectations};
+use gpuvet_judge::{ExitStatus, Expectations, StoredRun};
 use gpuvet_model::protocol::{FabricSettings, Settings, Source};
 use gpuvet_model::{Api, CaseInfo, CaseResult, Ending, Event, Outcome, RunInfo, Selector, Target};
 use gpuvet_runner::fabric::{self, Coordinator, FabricPlan, Halt, Job};
@@ -56,6 +56,9 @@ pub struct Arguments {
     /// The longest acceptable RDMA latency, in microseconds [default: judged against like pairs]
     #[arg(long, value_name = "US")]
     max_latency: Option<f64>,
+    /// An earlier run with as many ranks and hosts, which no collective may fall behind by more than its noise
+    #[arg(long, value_name = "REPORT")]
+    baseline: Option<PathBuf>,
 }
 
 pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
@@ -63,7 +66,11 @@ pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
     let suite = gpuvet_suite::cases();
     let selected = selection::select(&suite, Purpose::Fabric, &arguments.selectors, arguments.api)?;
     let cases: Vec<CaseInfo> = selected.into_iter().flat_map(Case::infos).collect();
-    let (expectations, sources) = (Expectations::load(&arguments.expect)?, sources(arguments, &cases)?);
+    let sources = sources(arguments, &cases)?;
+    let standards = Standards {
+        expectations: Expectations::load(&arguments.expect)?,
+        baseline: super::read_baseline(arguments.baseline.as_deref())?,
+    };
 
     let (job, listener, _local_ranks) = match arguments.ranks.filter(|_| !Job::is_local_copy()) {
         Some(size) => Job::local(size, &info.host, arguments.timeout)
@@ -97,25 +104,25 @@ pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
         let join = || _ = scope.spawn(|| fabric::serve(&job, &launcher));
         let mut coordinator =
             Coordinator::meet(&job, &launcher, listener, join).context("cannot wait for the ranks")?;
-        let status =
-            lead(&mut coordinator, arguments, sources, &cases, expectations, &RunInfo { rank: 0, ..info }, start);
+        let status = lead(&mut coordinator, arguments, sources, &cases, standards, &RunInfo { rank: 0, ..info }, start);
         coordinator.end(*status.as_ref().unwrap_or(&ExitStatus::BadInput) as u8);
         status
     })
 }
 
-/// One for each API that has a selected case.
+/// The libraries of each API that has a selected case.
 fn sources(arguments: &Arguments, cases: &[CaseInfo]) -> Result<Vec<Source>> {
     let (library, preload) =
         crate::runtimes::checked_libraries(arguments.lib.as_deref(), arguments.preload.as_deref())?;
     let usual = [(Api::Rdma, "libibverbs.so.1"), (Api::Ucc, "libucc.so.1"), (Api::Nccl, "libnccl.so.2")];
+    let on_amd = library.is_none().then_some((Api::Nccl, "librccl.so.1"));
     let is_wanted = |api: Api| arguments.api.is_none_or(|only| only == api) && cases.iter().any(|case| case.api == api);
     let source = |(api, name): (Api, &str)| Source {
         api,
         library: library.clone().unwrap_or(name.into()),
         preload: preload.clone(),
     };
-    Ok(usual.into_iter().filter(|&(api, _)| is_wanted(api)).map(source).collect())
+    Ok(usual.into_iter().chain(on_amd).filter(|&(api, _)| is_wanted(api)).map(source).collect())
 }
 
 fn lead(
@@ -123,7 +130,7 @@ fn lead(
     arguments: &Arguments,
     sources: Vec<Source>,
     cases: &[CaseInfo],
-    expectations: Expectations,
+    standards: Standards,
     info: &RunInfo,
     start: Instant,
 ) -> Result<ExitStatus> {
@@ -141,8 +148,18 @@ fn lead(
         plans.iter().map(|plan| Found { source: plan.source.clone(), runtime: plan.runtime.clone() }).collect();
     crate::runtimes::keep_intercepted(&mut discovery)?;
 
+    if let Some(baseline) = &standards.baseline {
+        let mut jobs = plans.iter().filter(|plan| plan.source.api != Api::Rdma).map(|plan| plan.target(0));
+        if let Some(job) = jobs.find(|target| baseline.of_like_job(target, coordinator.hosts()).is_none()) {
+            bail!(
+                "the baseline has no figures of {} on such devices with as many ranks and hosts",
+                job.device.platform
+            );
+        }
+    }
+
     let recording = Recording::begin(&arguments.out, info, start, &discovery)?;
-    let policy = FabricPolicy { arguments, expectations, recording: &recording };
+    let policy = FabricPolicy { arguments, standards, hosts: coordinator.hosts(), recording: &recording };
     let Arguments { expect_rate, min_share, max_latency, .. } = *arguments;
     let fabric =
         FabricSettings { local_rank: 0, adapters: arguments.adapters.clone(), expect_rate, min_share, max_latency };
@@ -177,21 +194,36 @@ fn judge_rounds(policy: &FabricPolicy, cases: &[CaseInfo]) {
     }
 }
 
+/// What the user holds the results against.
+struct Standards {
+    expectations: Expectations,
+    baseline: Option<StoredRun>,
+}
+
 struct FabricPolicy<'a> {
     arguments: &'a Arguments,
-    expectations: Expectations,
+    standards: Standards,
+    /// Of each rank.
+    hosts: &'a [String],
     recording: &'a Recording,
 }
 
 impl Policy for FabricPolicy<'_> {
     fn disabled(&self, target: &Target, case: &CaseInfo) -> Option<String> {
-        self.expectations.disabled(target, &case.id).map(|reason| format!("disabled: {reason}"))
+        self.standards.expectations.disabled(target, &case.id).map(|reason| format!("disabled: {reason}"))
     }
 
     fn judge(&self, target: &Target, case: &CaseInfo, result: &mut CaseResult) {
-        self.expectations.judge(target, result, false);
+        let Standards { expectations, baseline } = &self.standards;
+        if let Some(before) = baseline.as_ref().and_then(|baseline| baseline.of_like_job(target, self.hosts)) {
+            before.fail_if_slower(result);
+        }
+        expectations.judge(target, result, false);
+        // An entry names a case and no pair, so the pairs that a known fault spares may pass.
+        result.expected |= result.pair.is_some() && result.outcome == Outcome::Pass;
         if result.outcome > Outcome::Skip || !result.expected {
-            let Arguments { ranks, lib, preload, adapters, expect_rate, min_share, max_latency, .. } = self.arguments;
+            let Arguments { ranks, lib, preload, adapters, expect_rate, min_share, max_latency, baseline, .. } =
+                self.arguments;
             let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
             let options = [
                 ("--api", Some(target.api.to_string())),
@@ -202,6 +234,7 @@ impl Policy for FabricPolicy<'_> {
                 ("--expect-rate", expect_rate.map(|rate| rate.to_string())),
                 ("--min-share", (*min_share != USUAL_SHARE).then(|| min_share.to_string())),
                 ("--max-latency", max_latency.map(|latency| latency.to_string())),
+                ("--baseline", path(baseline)),
             ];
             let options = options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten();
             result.command =

@@ -5,3 +5,12 @@ pub mod explain;
 pub mod fabric;
 pub mod list;
 pub mod run;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use gpuvet_judge::StoredRun;
+
+fn read_baseline(path: Option<&Path>) -> Result<Option<StoredRun>> {
+    path.map(|path| StoredRun::read(path).with_context(|| format!("--baseline {}", path.display()))).transpose()
+}

@@ -107,7 +107,14 @@ fn speed_is_compared_only_with_a_job_of_the_same_shape() {
     let folders = [before.run().exits(0), after.run().exits(0)].map(|finished| finished.out.display().to_string());
     Gpuvet::new(&["compare", &folders[0], &folders[1]]).run().exits(1).says("bus_bandwidth");
 
-    let mut smaller = Gpuvet::new(&["fabric", "--ranks", "2", "--api", "ucc", "--lib", &ucc(), SPEED]);
+    let mut slower = speed("delay=30000@ucc_collective_post").args(&["--baseline", &folders[0]]);
+    slower.run().exits(1).counts(&[("fail", 1)]).says("worse than the baseline's");
+    let mut faster = speed("delay=0@ucc_collective_post").args(&["--baseline", &folders[1]]);
+    faster.run().exits(0).counts(&[("pass", 1)]);
+
+    let two_ranks = || Gpuvet::new(&["fabric", "--ranks", "2", "--api", "ucc", "--lib", &ucc(), SPEED]);
+    two_ranks().args(&["--baseline", &folders[0]]).run().exits(2).says("as many ranks and hosts");
+    let mut smaller = two_ranks();
     let smaller = smaller.run().exits(0).out.display().to_string();
     Gpuvet::new(&["compare", &folders[1], &smaller]).run().exits(3);
 }

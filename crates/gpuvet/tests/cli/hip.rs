@@ -72,6 +72,18 @@ fn a_fault_under_hip_is_caught() {
 }
 
 #[test]
+fn rccl_takes_the_gpus_of_the_runtime_that_it_links() {
+    let (gpuvet, runtime) = with_rocm(6, &["fabric", "--ranks", "2", "collective/barrier"]);
+    let source = "int ncclCommInitRank(void) { return 1; } int ncclGetVersion(int *code) { *code = 22105; return 0; }";
+    let mut gpuvet = gpuvet.args(&["--api", "nccl"]).file("rccl.c", source);
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o", "librccl.so.1", "rccl.c", "-Wl,--no-as-needed", &runtime]);
+    assert!(compiler.current_dir(&gpuvet.folder).status().unwrap().success());
+    let rank = gpuvet.run().report()["ranks"][1]["device"].clone();
+    assert_eq!((&rank["platform"], &rank["api_version"]), (&"RCCL".into(), &"2.21.5".into()));
+}
+
+#[test]
 fn a_case_is_listed_only_where_it_has_a_counterpart() {
     Gpuvet::new(&["list", "stream/in_second_context", "--api", "hip"]).run().exits(2).says("matches no hip case");
     Gpuvet::new(&["list", UPLOAD, "--api", "cuda"]).run().exits(2).says("matches no cuda case");

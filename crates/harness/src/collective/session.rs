@@ -15,6 +15,7 @@ pub(super) enum Calls {
 pub struct Library {
     pub(super) calls: Calls,
     gpus: Gpus,
+    name: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -42,11 +43,14 @@ impl Backend for Session {
     }
 
     fn load(api: Api, library: &sys::Library, trace: &'static Trace) -> Option<Library> {
-        let calls = match api {
-            Api::Nccl => Calls::Nccl(sys::nccl::Table::load(library, trace)?),
-            _ => Calls::Ucc(sys::ucc::Table::load(library, trace)?),
+        let (calls, name, on_hip) = match api {
+            Api::Nccl => {
+                (Calls::Nccl(sys::nccl::Table::load(library, trace)?), "NCCL", Gpus::of_linked_hip(library, trace))
+            }
+            _ => (Calls::Ucc(sys::ucc::Table::load(library, trace)?), "UCC", None),
         };
-        Some(Library { calls, gpus: Gpus::find(trace) })
+        let name = if on_hip.is_some() { "RCCL" } else { name };
+        Some(Library { calls, gpus: on_hip.unwrap_or_else(|| Gpus::of_cuda(trace)), name })
     }
 
     fn entries(library: &Library) -> &Entries {
@@ -58,9 +62,9 @@ impl Backend for Session {
 
     fn devices(library: &'static Library) -> Result<Vec<Device>> {
         Ok(match &library.calls {
-            Calls::Ucc(api) => library.gpus.devices("UCC", &ucc::version(api)?),
+            Calls::Ucc(api) => library.gpus.devices(library.name, &ucc::version(api)?),
             Calls::Nccl(_) if library.gpus.is_empty() => Vec::new(),
-            Calls::Nccl(api) => library.gpus.devices("NCCL", &nccl::version(api)?),
+            Calls::Nccl(api) => library.gpus.devices(library.name, &nccl::version(api)?),
         })
     }
 

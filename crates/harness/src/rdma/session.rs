@@ -41,7 +41,7 @@ impl Backend for Session {
         // SAFETY: no driver has been started yet, so the worker has only this thread.
         unsafe { avoid_cpu_copies() };
         let version = library.path().to_string_lossy().rsplit_once(".so.").map(|(_, version)| version.into());
-        Some(Library { api, gpus: Gpus::find(trace), version: version.unwrap_or_default() })
+        Some(Library { api, gpus: Gpus::of_cuda(trace), version: version.unwrap_or_default() })
     }
 
     fn entries(library: &Library) -> &Entries {

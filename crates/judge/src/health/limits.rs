@@ -12,7 +12,7 @@ use toml::Spanned;
 
 use super::{Chart, Examination};
 use crate::user_file::{Texts, UserFile};
-use crate::{Figure, FileError, StoredRun, StoredTarget, shortfall};
+use crate::{FileError, StoredRun, StoredTarget};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -134,18 +134,10 @@ impl Limits {
     fn assess(&self, device: &Device, id: &CaseId, figure: &Measurement, maybe_capped: bool) -> Option<Option<String>> {
         let entry =
             self.entry(device, id, figure).filter(|entry| entry.min.or(entry.max).is_some() || figure.limit.is_some());
-        let before = self.baseline_for(device).and_then(|stored| stored.figures.get(&Figure::new(id, figure)));
+        let by_baseline = self.baseline_for(device).and_then(|stored| stored.loss(id, figure));
         let is_excused = |entry: &&Entry| entry.built_in && maybe_capped && figure.unit == Unit::Megahertz;
-        let by_baseline = || {
-            let (before, loss) = (before?, shortfall(*before?, figure.into())?);
-            Some(format!(
-                "{:.0}% worse than the baseline's {}",
-                loss.worse_by * 100.0,
-                Quantity(before.median, before.unit)
-            ))
-        };
         let by_entry = entry.filter(|entry| !is_excused(entry)).and_then(|entry| entry.shortfall(figure));
-        (entry.is_some() || before.is_some()).then(|| by_entry.or_else(by_baseline))
+        (entry.is_some() || by_baseline.is_some()).then(|| by_entry.or(by_baseline.flatten()))
     }
 
     /// Whether a figure of this result is outside its limits, and so worth measuring again.

@@ -98,13 +98,10 @@ pub fn parse(bytes: &[u8]) -> Result<StoredRun, ReadError> {
 }
 
 impl Report {
-    /// The fabric's figures are those of a whole job, and compare only with a job of the same shape.
     fn describe_job(&mut self) {
         let Some(last) = self.ranks.last() else { return };
-        let hosts = self.ranks.iter().map(|rank| &rank.host).collect::<std::collections::HashSet<_>>().len();
         for device in self.targets.iter_mut().map(|planned| &mut planned.target.device) {
-            device.name += &format!(", {} on {}", counted(last.rank as usize + 1, "rank"), counted(hosts, "host"));
-            (device.uuid, device.pci) = (None, None);
+            super::describe_as_job(device, last.rank as usize + 1, self.ranks.iter().map(|rank| &rank.host));
         }
     }
 

@@ -2,14 +2,17 @@
 
 mod layout;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use gpuvet_model::{CaseId, Condition, Device, FORMAT, Health, Measurement, Target};
+use gpuvet_model::{
+    CaseId, CaseResult, Condition, Device, FORMAT, Finding, Health, Measurement, Outcome, Quantity, Target, counted,
+};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::Reading;
+use crate::{Reading, Shortfall, shortfall};
 
 /// Drivers set aside slightly different parts of the same memory.
 const LIKE_MEMORY: f64 = 0.03;
@@ -92,6 +95,46 @@ impl StoredRun {
         let like = self.targets.iter().filter(|stored| !stored.figures.is_empty() && are_like(&stored.target, target));
         like.min_by_key(|stored| identity(&stored.target.device) != identity(&target.device))
     }
+
+    /// The figures of a job on like devices, with as many ranks and hosts as `hosts`, which has one for each rank.
+    pub fn of_like_job(&self, target: &Target, hosts: &[String]) -> Option<&StoredTarget> {
+        let mut target = target.clone();
+        describe_as_job(&mut target.device, hosts.len(), hosts);
+        self.baseline_for(&target)
+    }
+}
+
+impl StoredTarget {
+    /// `None` if this run lacks the figure, or else how the figure falls behind it, if it does.
+    pub fn loss(&self, id: &CaseId, figure: &Measurement) -> Option<Option<String>> {
+        let before = *self.figures.get(&Figure::new(id, figure))?;
+        let baseline = Quantity(before.median, before.unit);
+        let describe = |loss: Shortfall| format!("{:.0}% worse than the baseline's {baseline}", loss.worse_by * 100.0);
+        Some(shortfall(before, figure.into()).map(describe))
+    }
+
+    /// For a result of all ranks. Pairs are judged against line rate and each other.
+    pub fn fail_if_slower(&self, result: &mut CaseResult) {
+        let Some(figure) = result.evidence.measurements.first().filter(|_| result.pair.is_none()) else { return };
+        match self.loss(&result.id, figure) {
+            None => result.evidence.notes.push("the baseline lacks this figure".into()),
+            Some(None) => {}
+            Some(Some(loss)) => {
+                let finding =
+                    Finding::new(Outcome::Fail, format!("{} is slower than the baseline", result.id.family()))
+                        .seen(format!("{}, {loss}", Quantity(figure.median, figure.unit)));
+                (result.outcome, result.message) = (finding.outcome, finding.to_string());
+                result.evidence.findings.insert(0, finding);
+            }
+        }
+    }
+}
+
+/// The fabric's figures are those of a whole job, and compare only with a job of the same shape.
+fn describe_as_job<'a>(device: &mut Device, ranks: usize, hosts: impl IntoIterator<Item = &'a String>) {
+    let hosts = hosts.into_iter().collect::<HashSet<_>>().len();
+    device.name += &format!(", {} on {}", counted(ranks, "rank"), counted(hosts, "host"));
+    (device.uuid, device.pci) = (None, None);
 }
 
 /// What tells a device from the others of its host, from one run to the next.

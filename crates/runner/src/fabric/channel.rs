@@ -6,12 +6,14 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use gpuvet_model::protocol::{self, Request, Settings, Source};
-use gpuvet_model::{Absence, Attempt, Runtime};
+use gpuvet_model::{Absence, Attempt};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// An empty line goes both ways this often, so that a node that has frozen is told from one that is busy.
+use super::placement::View;
+
 const HEARTBEAT: Duration = Duration::from_millis(500);
 const MIN_SILENCE: Duration = Duration::from_secs(5);
 
@@ -33,7 +35,7 @@ pub enum Order {
 pub enum Answer {
     /// The first, with the rank's host.
     Joined(String),
-    Probed(Result<Runtime, Absence>),
+    Probed(Result<View, Absence>),
     Started(Result<(), Absence>),
     Gather(String),
     Finished(Attempt),

@@ -14,7 +14,7 @@ use gpuvet_model::{
 use super::channel::{Answer, Channel, Order, keep_alive};
 use super::meeting::Door;
 use super::round::{Round, Step};
-use super::{Job, pairing};
+use super::{Job, pairing, placement};
 use crate::schedule::Schedule;
 use crate::{Launcher, Policy};
 
@@ -36,6 +36,12 @@ pub struct FabricPlan {
     pub runtime: Runtime,
     /// For each rank.
     devices: Vec<Device>,
+}
+
+impl FabricPlan {
+    pub fn target(&self, index: usize) -> Target {
+        Target { index, api: self.source.api, library: self.runtime.library.clone(), device: self.devices[0].clone() }
+    }
 }
 
 pub struct Coordinator<'a> {
@@ -86,12 +92,17 @@ impl<'a> Coordinator<'a> {
         Ok(())
     }
 
-    /// Has every rank load the library, and gives each the device of its local rank.
+    /// Of each rank.
+    pub fn hosts(&self) -> &[String] {
+        &self.hosts
+    }
+
+    /// Has every rank load the library, and gives each a device.
     pub fn probe(&self, source: Source) -> Result<Result<FabricPlan, Absence>, Halt> {
         self.channels.iter().for_each(|channel| channel.send(&Order::Probe(source.clone())));
         let probes = self.collect(|answer| if let Answer::Probed(probe) = answer { Some(probe) } else { None })?;
         let lacking: Vec<u32> = (0..).zip(&probes).filter(|(_, probe)| probe.is_err()).map(|(rank, _)| rank).collect();
-        Ok(match probes.into_iter().collect::<Result<Vec<Runtime>, Absence>>() {
+        Ok(match probes.into_iter().collect::<Result<Vec<_>, Absence>>() {
             Err(absence) if lacking.len() == self.hosts.len() => Err(absence),
             // What some ranks have and others lack is a fault of the job.
             Err(absence) => Err(Absence {
@@ -99,12 +110,9 @@ impl<'a> Coordinator<'a> {
                 reason: format!("{}: {}", self.name(&lacking), absence.reason),
                 ..absence
             }),
-            Ok(mut runtimes) => {
-                let device = |(runtime, local_rank): (&Runtime, usize)| {
-                    runtime.devices[local_rank % runtime.devices.len()].clone()
-                };
-                let devices = runtimes.iter().zip(pairing::local_ranks(&self.hosts)).map(device).collect();
-                Ok(FabricPlan { source, runtime: runtimes.swap_remove(0), devices })
+            Ok(mut views) => {
+                let devices = placement::devices(&views, &self.hosts);
+                Ok(FabricPlan { source, runtime: views.swap_remove(0).runtime, devices })
             }
         })
     }
@@ -120,12 +128,7 @@ impl<'a> Coordinator<'a> {
         policy: &dyn Policy,
     ) -> Result<(), Halt> {
         let record = |event| if policy.record(event) { Ok(()) } else { Err(Halt::OutputFailed) };
-        let target = Target {
-            index,
-            api: plan.source.api,
-            library: plan.runtime.library.clone(),
-            device: plan.devices[0].clone(),
-        };
+        let target = plan.target(index);
         let (matrix, world) = (pairing::rounds(&self.hosts), vec![vec![(0..self.job.size).collect::<Vec<u32>>()]]);
         let groups = |rounds: &[Vec<[u32; 2]>]| {
             rounds.iter().map(|round| round.iter().map(|pair| pair.to_vec()).collect()).collect::<Vec<Vec<_>>>()

@@ -7,6 +7,7 @@ use gpuvet_model::protocol::Reply;
 use gpuvet_model::{Attempt, Finding, Outcome};
 
 use super::channel::{Answer, Channel, Order, keep_alive};
+use super::placement::View;
 use super::{Job, meeting};
 use crate::Launcher;
 use crate::worker::{Loss, StartError, Worker};
@@ -34,9 +35,8 @@ pub fn serve(job: &Job, launcher: &Launcher) -> Result<u8, String> {
     loop {
         let answer =
             match orders.recv().expect("the last delivery ends this loop").map_err(|end| format!("rank 0 {end}"))? {
-                Order::Probe(source) => {
-                    started(launcher.load(&source)).map(|loaded| Answer::Probed(loaded.map(|(_, runtime)| runtime)))
-                }
+                Order::Probe(source) => started(launcher.load(&source))
+                    .map(|loaded| Answer::Probed(loaded.map(|(_, runtime)| View::from_here(runtime)))),
                 Order::Start { source, device, settings, environment } => {
                     drop(worker.take());
                     // What the user has set stands.

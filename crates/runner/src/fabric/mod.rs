@@ -7,6 +7,7 @@ mod job;
 mod meeting;
 mod member;
 mod pairing;
+mod placement;
 mod round;
 
 pub use coordinator::{Coordinator, FabricPlan, Halt};

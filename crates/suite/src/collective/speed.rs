@@ -10,6 +10,8 @@ use super::scene::{Scene, model};
 
 const TIMED: [Kind; 6] =
     [Kind::Allreduce, Kind::Allgather, Kind::ReduceScatter, Kind::Broadcast, Kind::Reduce, Kind::Alltoall];
+/// As in nccl-tests.
+const BATCH: usize = 20;
 
 /// The time of a sum of floats, or of moving them, on the slowest rank. The size is that of a
 /// rank's larger buffer. Algorithm bandwidth is the size over the time, and bus bandwidth scales it
@@ -28,7 +30,8 @@ fn speed(
     let scene = Scene::new(t, model, memory, false)?;
     let collective = scene.collective(t.rank());
     let operation = t.prepare(&collective)?;
-    let times = (64 * MIB / size.0).min(20);
+    // Where operations queue, a rank may start a batch well before another, which a short batch would count.
+    let times = if operation.queues() { BATCH } else { (64 * MIB / size.0).min(BATCH) };
     let seconds = t.sample_together(Noise::Host, || {
         // Ranks leave the supervisors' barrier at different times; one untimed run lines them up.
         t.run(&*operation, 1)?;
