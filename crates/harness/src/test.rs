@@ -10,6 +10,7 @@ use bytemuck::Pod;
 use gpuvet_gpu::Error;
 use gpuvet_model::protocol::{Group, Settings};
 use gpuvet_model::{Attempt, Device, Finding, Outcome, RuleKind};
+use parking_lot::Mutex;
 
 use crate::check::Ruling;
 use crate::dialect::Basis;
@@ -25,6 +26,7 @@ pub struct Test<B: Backend> {
     gpu: &'static B::Gpu,
     rule: (RuleKind, &'static str),
     next_seed: AtomicU64,
+    helpers_calls: Mutex<Vec<String>>,
     pub(crate) place: &'static Place,
     pub(crate) role: Role,
 }
@@ -119,6 +121,7 @@ impl<B: Backend> Test<B> {
         let helper = self.place.link.run_helper(input);
         let stops = helper.outcome() != Outcome::Pass && helper.outcome() != Outcome::Differs;
         self.log.count_checks(helper.evidence.checks);
+        self.helpers_calls.lock().extend(helper.calls);
         for finding in helper.evidence.findings {
             let cause = if finding.outcome == Outcome::Skip {
                 finding.cause
@@ -158,6 +161,7 @@ pub(crate) fn run<B: Backend>(case: &Case, session: &'static B, place: &'static 
         gpu: session.gpu(),
         rule: case.definition.rule,
         next_seed: hasher.finish().into(),
+        helpers_calls: Mutex::default(),
         place,
         role,
     };
@@ -190,5 +194,10 @@ pub(crate) fn run<B: Backend>(case: &Case, session: &'static B, place: &'static 
     let faults = evidence.findings.iter().filter(|finding| finding.outcome > Outcome::Missing).count();
     let missing = evidence.findings.first().is_some_and(|worst| worst.outcome == Outcome::Missing);
     evidence.blocked = missing || (refused && faults == 1);
-    Attempt { evidence, seconds: start.elapsed().as_secs_f64() }
+    let calls = if case.definition.traits.is_conformance() {
+        [ledger.trace().succeeded(), test.helpers_calls.into_inner()].concat()
+    } else {
+        Vec::new()
+    };
+    Attempt { evidence, seconds: start.elapsed().as_secs_f64(), calls }
 }

@@ -1,6 +1,6 @@
 //! A run as a whole: its events folded together, and what they amount to.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use gpuvet_model::{
     Absence, AbsenceKind, CaseResult, Condition, Ending, Event, Health, Outcome, Placement, RunInfo, Runtime, Target,
@@ -28,6 +28,9 @@ pub struct TargetRun {
     pub seconds: f64,
     /// Why its remaining cases did not run.
     pub abandoned: Option<String>,
+    /// Each call that had a successful use, with the functions whose cases made one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub coverage: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl TargetRun {
@@ -87,6 +90,7 @@ impl Run {
                     unexpected: 0,
                     seconds: 0.0,
                     abandoned: None,
+                    coverage: BTreeMap::new(),
                 });
             }
             Event::CaseStarted { .. } => {}
@@ -96,6 +100,10 @@ impl Run {
                 target.unexpected += usize::from(!result.expected);
                 target.seconds += result.seconds;
                 self.results.push(*result);
+            }
+            Event::CallsCovered { target, family, calls } => {
+                let coverage = &mut self.targets[target].coverage;
+                calls.into_iter().for_each(|call| _ = coverage.entry(call).or_default().insert(family.clone()));
             }
             Event::TargetAbandoned { target, reason } => self.targets[target].abandoned = Some(reason),
             Event::RankPlaced(placement) => self.ranks.push(placement),

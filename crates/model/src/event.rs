@@ -47,6 +47,12 @@ pub enum Event {
         target: usize,
     },
     CaseFinished(Box<CaseResult>),
+    /// These calls succeeded in a case of the function `family` that held all of its `must` rules, for the first time.
+    CallsCovered {
+        target: usize,
+        family: String,
+        calls: Vec<String>,
+    },
     /// The target's remaining cases will not run.
     TargetAbandoned {
         target: usize,

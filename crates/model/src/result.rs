@@ -70,6 +70,8 @@ pub struct Evidence {
 pub struct Attempt {
     pub evidence: Evidence,
     pub seconds: f64,
+    /// The calls that reported success.
+    pub calls: Vec<String>,
 }
 
 impl Attempt {

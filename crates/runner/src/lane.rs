@@ -1,5 +1,6 @@
 //! One worker after another, taking cases from a target's schedule.
 
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use gpuvet_model::protocol::{Reply, Request};
@@ -20,6 +21,8 @@ pub struct Shared<'a> {
     pub schedule: Mutex<Schedule<'a>>,
     /// Held for writing by a case that has the device to itself.
     pub device: RwLock<()>,
+    /// By function, the calls that have been reported as covered.
+    pub covered: Mutex<HashMap<&'a str, HashSet<String>>>,
 }
 
 pub struct Lane<'a, 'p> {
@@ -67,6 +70,19 @@ impl<'a, 'p> Lane<'a, 'p> {
         }
     }
 
+    fn report_coverage(&self, case: &'p CaseInfo, attempt: &mut Attempt) {
+        let (family, mut calls) = (case.id.family(), std::mem::take(&mut attempt.calls));
+        if matches!(attempt.outcome(), Outcome::Pass | Outcome::Differs) {
+            let mut covered = self.shared.covered.lock();
+            let known = covered.entry(family).or_default();
+            calls.retain(|call| !known.contains(call) && known.insert(call.clone()));
+            if !calls.is_empty() {
+                let target = self.shared.plan.target.index;
+                self.supervisor.record(Event::CallsCovered { target, family: family.into(), calls });
+            }
+        }
+    }
+
     fn abandon(&self, reason: String) {
         self.supervisor.record(Event::TargetAbandoned { target: self.shared.plan.target.index, reason });
     }
@@ -83,7 +99,8 @@ impl<'a, 'p> Lane<'a, 'p> {
         if own_process || (self.tainted && !job.known_to_fail) {
             self.dismiss_worker();
         }
-        let first = self.attempt(job.case, exclusive)?;
+        let mut first = self.attempt(job.case, exclusive)?;
+        self.report_coverage(job.case, &mut first);
         // A real failure may have damaged the runtime's state, and the next case would pay for it.
         let harmful = first.outcome().is_failure(false) && !first.evidence.blocked;
         let bearable = first.outcome() == Outcome::Fail && job.known_to_fail;

@@ -87,7 +87,7 @@ impl<'a> Supervisor<'a> {
             self.info.seed,
             self.options.repeat,
         ));
-        let shared = Shared { plan, schedule, device: RwLock::new(()) };
+        let shared = Shared { plan, schedule, device: RwLock::new(()), covered: Mutex::default() };
         std::thread::scope(|scope| {
             for _ in 0..plan.settings.workers {
                 scope.spawn(|| Lane::new(self, &shared).run());

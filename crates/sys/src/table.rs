@@ -44,7 +44,7 @@ impl Entries {
         let sequence = self.trace.entering(call, arguments);
         let status = make(address);
         if let Some(sequence) = sequence {
-            self.trace.returned(sequence, status);
+            self.trace.returned(call, sequence, status);
         }
         if status == Status::SUCCESS { Ok(()) } else { Err(CallError::Returned(call, status)) }
     }

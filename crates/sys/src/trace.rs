@@ -1,6 +1,6 @@
 //! The calls that a case made, with handles and buffers by name.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::fmt::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -27,6 +27,7 @@ struct State {
     /// By first address: the length and the name.
     names: BTreeMap<u64, (u64, Name)>,
     named_so_far: HashMap<&'static str, u32>,
+    succeeded: BTreeSet<&'static str>,
     mirror: Option<Mirror>,
     line: String,
 }
@@ -55,6 +56,7 @@ impl Trace {
     pub fn restart(&self) {
         let mut state = self.state.lock();
         state.steps.clear();
+        state.succeeded.clear();
         state.names.clear();
         state.named_so_far.clear();
         self.paused.store(false, Ordering::Relaxed);
@@ -96,6 +98,11 @@ impl Trace {
         steps.range(steps.len().saturating_sub(count)..).map(Step::to_string).collect()
     }
 
+    /// The calls that have reported success since the restart.
+    pub fn succeeded(&self) -> Vec<String> {
+        self.state.lock().succeeded.iter().map(|&name| name.into()).collect()
+    }
+
     pub(crate) fn entering(&self, call: &'static Call, values: &[Value]) -> Option<u64> {
         if self.paused.load(Ordering::Relaxed) {
             return None;
@@ -112,8 +119,12 @@ impl Trace {
         Some(sequence)
     }
 
-    pub(crate) fn returned(&self, sequence: u64, status: Status) {
-        self.state.lock().update(sequence, |step| step.status = Some(status));
+    pub(crate) fn returned(&self, call: &'static Call, sequence: u64, status: Status) {
+        let mut state = self.state.lock();
+        if status == Status::SUCCESS {
+            state.succeeded.insert(call.name);
+        }
+        state.update(sequence, |step| step.status = Some(status));
     }
 }
 
@@ -191,7 +202,7 @@ mod tests {
         let arguments = [Value::Unsigned(0x1003), Value::Unsigned(0x1100), Value::Unsigned(0x1003)];
         trace.name("device", 0x1000, 0x100);
         let sequence = trace.entering(copy, &arguments).unwrap();
-        trace.returned(sequence, CUDA_ERROR_INVALID_VALUE);
+        trace.returned(copy, sequence, CUDA_ERROR_INVALID_VALUE);
         trace.forget(0x1000);
         trace.entering(copy, &arguments);
         assert_eq!(trace.paused(|| trace.entering(copy, &arguments)), None);

@@ -21,7 +21,18 @@ pub fn describe(include: &Path) -> Result<Vec<File>> {
     let names: Vec<&str> = functions.iter().map(|function| function.name.as_str()).collect();
     let since = first_versions(&names, &std::fs::read_to_string(include.join("cudaTypedefs.h"))?)?;
     let rows: Vec<String> = functions.iter().map(|function| function.row("status", since[&function.name])).collect();
-    Ok(bindings::files("cuda", &types, &rows))
+    Ok(bindings::files("cuda", &(types + &current_calls(include)?), &rows))
+}
+
+/// Lists the export that a program gets for each call that the header does not deprecate.
+fn current_calls(include: &Path) -> Result<String> {
+    let header = std::fs::read_to_string(include.join("cuda.h"))?;
+    let (deprecated, revision) = (Regex::new(r"__CUDA_DEPRECATED CUresult CUDAAPI (\w+)")?, Regex::new(r"_v\d")?);
+    let deprecated: Vec<&str> = deprecated.captures_iter(&header).map(|found| found.extract::<1>().1[0]).collect();
+    let declared = bindings::functions(bindings::builder("#include <cuda.h>", include).allowlist_function("cu.*"))?;
+    let current = declared.iter().filter(|function| !deprecated.contains(&&*revision.replace(&function.name, "")));
+    let rows: String = current.map(|function| format!("    \"{}\",\n", function.name)).collect();
+    Ok(format!("pub const CURRENT_CALLS: &[&str] = &[\n{rows}];\n"))
 }
 
 /// `cudaTypedefs.h` has one type for each signature of a call, named after the version that
