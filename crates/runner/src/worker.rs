@@ -68,6 +68,11 @@ impl Launcher {
         }
     }
 
+    /// The runtime as a worker finds it, if it starts.
+    pub fn probe(&self, source: &Source) -> Option<Runtime> {
+        self.load(source).ok().map(|(_, runtime)| runtime)
+    }
+
     /// Starts a worker that is ready for cases.
     pub(crate) fn open(&self, source: &Source, device: usize, settings: &Settings) -> Result<Worker, StartError> {
         let (mut worker, _) = self.load(source)?;

@@ -4,6 +4,7 @@ mod array;
 mod atomic;
 mod bandwidth;
 mod block;
+pub mod calls;
 mod clock;
 mod collective;
 mod context;

@@ -1,4 +1,4 @@
-//! The fault, from `GPUVET_FAULT=KIND[=NUMBER]@CALL[,CALL…][#FIRST]`.
+//! A blunt fault, from `GPUVET_FAULT=KIND[=NUMBER]@CALL[,CALL…][#FIRST]`.
 //!
 //! A `CALL` that ends in `*` is a prefix. With `#FIRST`, the fault starts at that matching call of
 //! the process, counted from 1. With `GPUVET_FAULT_RANK`, only that rank of `gpuvet fabric` has the fault.
@@ -45,7 +45,7 @@ static FAULT: LazyLock<Option<Fault>> = LazyLock::new(|| {
         std::env::var_os("GPUVET_FAULT_RANK").is_some_and(|rank| Some(rank) != std::env::var_os("GPUVET_RANK"));
     std::env::var("GPUVET_FAULT")
         .ok()
-        .filter(|_| !is_spared)
+        .filter(|text| !is_spared && text.contains('@'))
         .map(|text| Fault::parse(&text).expect("GPUVET_FAULT is well formed"))
 });
 

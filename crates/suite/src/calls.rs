@@ -1,0 +1,50 @@
+//! The calls that the suite sets out to cover. This is data about the areas, and no area itself.
+
+use gpuvet_model::Api;
+use gpuvet_sys::{cuda, opencl};
+
+use crate::Case;
+
+/// The exports behind CUDA 13.0's calls that are not deprecated, or all of core OpenCL 3.0. Other APIs have none.
+pub fn current(api: Api) -> Vec<&'static str> {
+    match api {
+        Api::Cuda => cuda::CURRENT_CALLS.to_vec(),
+        Api::OpenCl => opencl::CALLS.iter().map(|call| call.name).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// As the docs spell it: without `_v2` or `_ptsz`.
+pub fn documented_name(export: &str) -> &str {
+    match export.split_once('_').map_or(export, |(name, _)| name) {
+        "cuGraphInstantiateWithFlags" => "cuGraphInstantiate",
+        name => name,
+    }
+}
+
+/// The documented names of the calls that a case is about: those that its rule's source or its description names.
+pub fn subjects(case: &Case) -> impl Iterator<Item = &'static str> + use<> {
+    let words = [case.definition.rule.1, case.definition.description]
+        .into_iter()
+        .flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric()));
+    let is_call = |word: &&str| {
+        word.strip_prefix("cu").or(word.strip_prefix("cl")).is_some_and(|rest| rest.starts_with(char::is_uppercase))
+    };
+    words.filter(is_call).map(documented_name)
+}
+
+/// Why no case uses a call successfully on a node with one GPU, if that is so.
+pub fn why_uncovered(export: &str) -> Option<&'static str> {
+    let is_meant = |pattern: &str| {
+        let name = documented_name(export);
+        pattern.strip_suffix('*').map_or(name == pattern, |prefix| name.starts_with(prefix))
+    };
+    UNCOVERED.iter().find(|(calls, _)| calls.split(' ').any(is_meant)).map(|&(_, reason)| reason)
+}
+
+/// A name that ends in `*` is a prefix.
+const UNCOVERED: &[(&str, &str)] = &[
+    ("cuGraphics*", "needs a resource of OpenGL, EGL, VDPAU or Direct3D"),
+    ("cuDeviceGetLuid", "exists for Windows"),
+    ("cuDeviceGetNvSciSyncAttributes", "needs NvSci, which comes with Tegra"),
+];

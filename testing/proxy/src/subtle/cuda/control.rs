@@ -1,0 +1,60 @@
+//! Devices, contexts, modules and launches.
+
+use super::prelude::*;
+
+faults! {
+    current_context_before_init: instead cuCtxGetCurrent |c| overlooking(CUDA_ERROR_NOT_INITIALIZED, c.make());
+    init_takes_any_flag: before cuInit |c| c.Flags = 0;
+    unknown_error_has_a_name: instead cuGetErrorName |c| overlooking(CUDA_ERROR_INVALID_VALUE, c.make());
+    look_up_ignores_version: before cuGetProcAddress_v2 |c| c.cudaVersion = 13000;
+    look_up_ignores_stream_mode: before cuGetProcAddress_v2 |c| c.flags = 0;
+    look_up_always_says_found: after cuGetProcAddress_v2 |c| set(c.symbolStatus, |status| *status = 0);
+    device_ordinal_unchecked: before cuDeviceGet |c| c.ordinal = 0;
+    device_name_ignores_length: before cuDeviceGetName |c| c.len = if (1..16).contains(&c.len) { c.len + 4 } else { c.len };
+    total_memory_in_32_bits: after cuDeviceTotalMem_v2 |c| *c.bytes &= 0xffff_ffff;
+    unknown_attribute_is_accepted: instead cuDeviceGetAttribute |c| overlooking(CUDA_ERROR_INVALID_VALUE, c.make());
+    block_depth_limit_overstated: after cuDeviceGetAttribute |c| if c.attrib == CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z { *c.pi *= 2 };
+    grid_height_limit_understated: after cuDeviceGetAttribute |c| if c.attrib == CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y { *c.pi -= 1 };
+    multiprocessors_halved: after cuDeviceGetAttribute |c| if c.attrib == CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT { *c.pi /= 2 };
+    pci_bus_attribute_wrong: after cuDeviceGetAttribute |c| if c.attrib == CU_DEVICE_ATTRIBUTE_PCI_BUS_ID { *c.pi ^= 1 };
+    primary_context_always_active: after cuDevicePrimaryCtxGetState |c| *c.active = 1;
+    primary_context_flags_lost: after cuDevicePrimaryCtxGetState |c| *c.flags = 0;
+    context_creation_ignores_flags: before cuCtxCreate_v4 |c| c.flags = 0;
+    push_replaces_the_top: instead cuCtxPushCurrent_v2 |c| cuCtxSetCurrent { ctx: c.ctx }.make().0;
+    pop_gives_the_new_top: after cuCtxPopCurrent_v2 |c| cuCtxGetCurrent { pctx: c.pctx }.make();
+    setting_a_context_pushes_it: instead cuCtxSetCurrent |c| if c.ctx == CUcontext::NULL { c.make().0 } else { cuCtxPushCurrent_v2 { ctx: c.ctx }.make().0 };
+    null_context_does_not_unbind: instead cuCtxSetCurrent |c| if c.ctx == CUcontext::NULL { Status::SUCCESS } else { c.make().0 };
+    context_id_is_the_current_ones: before cuCtxGetId |c| c.ctx = CUcontext::NULL;
+    wait_is_for_the_current_context: before cuCtxSynchronize_v2 |c| c.ctx = CUcontext::NULL;
+    heap_limit_is_not_set: instead cuCtxSetLimit |c| if c.limit == CU_LIMIT_MALLOC_HEAP_SIZE { Status::SUCCESS } else { c.make().0 };
+    priority_range_swapped: before cuCtxGetStreamPriorityRange |c| std::mem::swap(&mut c.leastPriority, &mut c.greatestPriority);
+    green_split_ignores_minimum: before cuDevSmResourceSplitByCount |c| c.minCount = c.minCount.min(2);
+    green_stream_ignores_priority: before cuGreenCtxStreamCreate |c| c.priority = 0;
+    jit_options_ignored: before cuModuleLoadDataEx |c| c.numOptions = 0;
+    only_first_jit_option: before cuModuleLoadDataEx |c| c.numOptions = c.numOptions.min(2);
+    global_size_rounded_up: after cuModuleGetGlobal_v2 |c| set(c.bytes, |bytes| *bytes = bytes.next_multiple_of(256));
+    global_size_is_required: instead cuModuleGetGlobal_v2 |c| if c.bytes.is_null() { CUDA_ERROR_INVALID_VALUE } else { c.make().0 };
+    unknown_function_has_wrong_status: instead cuModuleGetFunction |c| match c.make().0 { CUDA_ERROR_NOT_FOUND => CUDA_ERROR_INVALID_VALUE, other => other };
+    only_first_function_enumerated: before cuModuleEnumerateFunctions |c| c.numFunctions = c.numFunctions.min(1);
+    only_first_kernel_enumerated: before cuLibraryEnumerateKernels |c| c.numKernels = c.numKernels.min(1);
+    linked_image_size_short: after cuLinkComplete |c| set(c.sizeOut, |size| *size /= 2);
+    parameter_offset_unaligned: after cuFuncGetParamInfo |c| set(c.paramOffset, |offset| *offset = 8 * c.paramIndex);
+    kernel_parameter_size_constant: after cuKernelGetParamInfo |c| set(c.paramSize, |size| *size = 8);
+    static_shared_size_is_zero: after cuFuncGetAttribute |c| if c.attrib == CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES { *c.pi = 0 };
+    launch_bounds_unreported: after cuFuncGetAttribute |c| if c.attrib == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK { *c.pi = 1024 };
+    occupancy_ignores_shared_memory: before cuOccupancyMaxActiveBlocksPerMultiprocessor |c| c.dynamicSMemSize = 0;
+    block_size_limit_ignored: before cuOccupancyMaxPotentialBlockSizeWithFlags |c| c.blockSizeLimit = c.blockSizeLimit.min(0);
+    available_shared_ignores_blocks: before cuOccupancyAvailableDynamicSMemPerBlock |c| c.numBlocks = c.numBlocks.min(1);
+    launch_drops_grid_depth: before cuLaunchKernel |c| c.gridDimZ = c.gridDimZ.min(1);
+    launch_grid_in_16_bits: before cuLaunchKernel |c| c.gridDimX = c.gridDimX.min(0xffff);
+    launch_clamps_block: before cuLaunchKernel |c| c.blockDimX = c.blockDimX.min(1024);
+    launch_shared_in_16_bits: before cuLaunchKernel |c| c.sharedMemBytes = c.sharedMemBytes.min(0xffff);
+    empty_grid_is_accepted: instead cuLaunchKernel |c| if c.gridDimX * c.gridDimY.min(1) == 0 { Status::SUCCESS } else { c.make().0 };
+    launch_ignores_stream: before cuLaunchKernel |c| c.hStream = CUstream::NULL;
+    extended_launch_ignores_attributes: before cuLaunchKernelEx |c| c.config = changed(c.config, |config| config.numAttrs = 0);
+    extended_launch_takes_one_attribute: before cuLaunchKernelEx |c| c.config = changed(c.config, |config| config.numAttrs = config.numAttrs.min(1));
+    extended_launch_swaps_block_axes: before cuLaunchKernelEx |c| c.config = changed(c.config, |config| std::mem::swap(&mut config.blockDimY, &mut config.blockDimZ));
+    extended_launch_ignores_stream: before cuLaunchKernelEx |c| c.config = changed(c.config, |config| config.hStream = CUstream::NULL);
+    cooperative_launch_drops_shared: before cuLaunchCooperativeKernel |c| c.sharedMemBytes = 0;
+    cooperative_limit_overlooked: instead cuLaunchCooperativeKernel |c| overlooking(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, c.make());
+}

@@ -1,0 +1,19 @@
+mod control;
+mod copies;
+mod graphs;
+mod kernels;
+mod memory;
+mod streams;
+
+mod prelude {
+    pub use gpuvet_sys::Status;
+    pub use gpuvet_sys::cuda::*;
+
+    pub use crate::exports::Intercepted;
+    pub use crate::exports::cuda::*;
+    pub(in crate::subtle) use crate::subtle::{changed, overlooking, set};
+}
+
+pub fn faults() -> [Vec<super::Subtle>; 6] {
+    [control::faults(), copies::faults(), graphs::faults(), kernels::faults(), memory::faults(), streams::faults()]
+}
