@@ -127,9 +127,13 @@ pub mod cuda {
 
     macro_rules! own_addresses {
         ($($convention:ident $name:ident($($parameter:ident: $kind:ty),*) -> $returns:ty, $since:literal;)*) => {
-            [$($name as *mut c_void),*]
+            fn own_address(call: usize) -> *mut c_void {
+                [$($name as *mut c_void),*][call]
+            }
         };
     }
+
+    gpuvet_sys::cuda_calls!(own_addresses);
 
     /// Gives the proxy's own export in place of the runtime's, so that a call that was looked up meets the fault too.
     pub(super) fn keep_look_up_inside(call: &dyn Any, status: Status) {
@@ -141,8 +145,7 @@ pub mod cuda {
             return;
         };
         if let Some(index) = (0..CALLS.len()).find(|&index| address(index) == Some(*found as usize)) {
-            let own = gpuvet_sys::cuda_calls!(own_addresses);
-            *found = own[index];
+            *found = own_address(index);
         }
     }
 }

@@ -15,7 +15,7 @@ faults! {
     context_wait_is_for_the_default_stream: instead cuCtxSynchronize |c| cuStreamSynchronize { hStream: CUstream::NULL }.make().0;
     stream_wait_blocks_the_host: before cuStreamWaitEvent |c| cuEventSynchronize { hEvent: c.hEvent }.make();
     stream_attributes_copied_backwards: before cuStreamCopyAttributes |c| std::mem::swap(&mut c.dstStream, &mut c.srcStream);
-    host_function_runs_at_once: instead cuLaunchHostFunc |c| c.fn_.map_or(c.make().0, |function| { function(c.userData); Status::SUCCESS });
+    host_function_runs_at_once: instead cuLaunchHostFunc |c| c.fn_.map_or(CUDA_ERROR_INVALID_VALUE, |function| { function(c.userData); Status::SUCCESS });
     callback_ignores_stream: before cuStreamAddCallback |c| c.hStream = CUstream::NULL;
     event_is_always_complete: instead cuEventQuery |c| overlooking(CUDA_ERROR_NOT_READY, c.make());
     event_is_always_timed: before cuEventCreate |c| if c.Flags & CU_EVENT_INTERPROCESS == 0 { c.Flags &= !CU_EVENT_DISABLE_TIMING };
