@@ -1,12 +1,18 @@
 //! A device with a current context: where every other wrapper starts.
 
+mod green;
+mod settings;
+mod stack;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gpuvet_sys::cuda::*;
+pub use green::*;
+pub use stack::*;
 
 use super::{Driver, Vendor, device};
 use crate::hip::Hip;
-use crate::{Error, Ledger, Resource, Result};
+use crate::{Error, Ledger, Result};
 
 pub struct Gpu {
     pub api: &'static Table,
@@ -53,6 +59,11 @@ impl Gpu {
         Box::leak(Box::new(Self::assumed(driver, ordinal, ledger)))
     }
 
+    /// The same device and context, through other functions.
+    pub(super) fn through(&self, api: &'static Table) -> &'static Self {
+        Box::leak(Box::new(Self { api, has_own_context: false.into(), ..*self }))
+    }
+
     fn assumed(driver: &'static Driver, ordinal: usize, ledger: &'static Ledger) -> Self {
         Self {
             api: &driver.api,
@@ -81,18 +92,12 @@ impl Gpu {
 
     /// Gives the case a context of its own, current on this thread until the case ends.
     pub fn own_context(&'static self) -> Result<CUcontext> {
-        let mut context = CUcontext::NULL;
         self.has_own_context.store(true, Ordering::Relaxed);
         self.ledger.defer(|| {
             self.has_own_context.store(false, Ordering::Relaxed);
             self.make_current()
         });
-        // SAFETY: the output is a live handle.
-        unsafe { self.api.cuCtxCreate_v2(&mut context, 0, self.device) }?;
-        // SAFETY: what was made in the context is entered later, and so released earlier.
-        let destroy = move || Ok(unsafe { self.api.cuCtxDestroy_v2(context) }?);
-        self.ledger.enter(Resource::handle("context", context.address()), destroy)?;
-        Ok(context)
+        Ok(self.device_handle().create_context(CreateCall::V2, 0)?.raw())
     }
 
     pub fn has_own_context(&self) -> bool {
@@ -137,10 +142,14 @@ impl Gpu {
     }
 
     pub fn free_memory(&self) -> Result<usize> {
+        Ok(self.free_and_total_memory()?.0)
+    }
+
+    pub fn free_and_total_memory(&self) -> Result<(usize, usize)> {
         let (mut free, mut total) = (0, 0);
         // SAFETY: the outputs are live integers.
         unsafe { self.api.cuMemGetInfo_v2(&mut free, &mut total) }?;
         let call = self.api.name(Index::cuMemGetInfo_v2);
-        if total == 0 { Err(Error::Nonsense(format!("{call} gave a total of 0"))) } else { Ok(free) }
+        if total == 0 { Err(Error::Nonsense(format!("{call} gave a total of 0"))) } else { Ok((free, total)) }
     }
 }

@@ -1,8 +1,13 @@
 //! Finding devices, which needs no context.
 
+mod query;
+
 use gpuvet_model::Device;
 use gpuvet_sys::cuda::*;
+pub use query::*;
 
+pub use super::driver::log::LogListener;
+pub use super::driver::state::{DumpScope, StatusText};
 use super::{Driver, Vendor};
 use crate::{Result, text_of, uuid_text, version_text};
 

@@ -1,10 +1,20 @@
 //! Modules, kernels and launches.
 
+mod contents;
+mod jit;
+mod launch;
+mod library;
+
 use std::ffi::{CString, c_void};
 use std::ptr::null_mut;
 
+pub use contents::*;
 use gpuvet_sys::cuda::*;
+pub use jit::*;
+pub use launch::*;
+pub use library::*;
 
+use super::driver::answer::{c_name, handle};
 use super::{Buffer, Gpu, Span, Stream};
 use crate::{Error, Resource, Result, Ticket, text_of};
 
@@ -97,6 +107,10 @@ impl Gpu {
             }
             loaded => loaded?,
         }
+        self.adopt_module(raw)
+    }
+
+    fn adopt_module(&'static self, raw: CUmodule) -> Result<Module> {
         // SAFETY: the ledger unloads it once.
         let unload = move || Ok(unsafe { self.api.cuModuleUnload(raw) }?);
         let ticket = self.ledger.enter(Resource::handle("module", raw.address()), unload)?;
@@ -120,10 +134,9 @@ impl Gpu {
 
 impl Module {
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
-        let name = CString::new(name).expect("a kernel's name holds no NUL");
-        let mut raw = CUfunction::NULL;
+        let name = c_name(name);
         // SAFETY: the module and the output are live.
-        unsafe { self.gpu.api.cuModuleGetFunction(&mut raw, self.raw, name.as_ptr()) }?;
+        let raw = handle("function", |raw| unsafe { self.gpu.api.cuModuleGetFunction(raw, self.raw, name.as_ptr()) })?;
         self.gpu.ledger.trace().name_result("kernel", raw.address() as u64, 1);
         Ok(Kernel { gpu: self.gpu, raw })
     }

@@ -3,6 +3,7 @@
 use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 
+use super::driver::answer::answer;
 use super::module::with_parameters;
 use super::{Gpu, Kernel, KernelArgument, Launch, Shape};
 use crate::hip::dialect;
@@ -52,9 +53,29 @@ impl Kernel {
 
     /// Only for a kernel of the case's own module.
     pub fn allow_dynamic_shared(&self, bytes: usize) -> Result {
-        let attribute = CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
-        // SAFETY: the kernel is live.
-        Ok(unsafe { self.gpu().api.cuFuncSetAttribute(self.raw(), attribute, bytes as i32) }?)
+        self.set_attribute(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, bytes as i32)
+    }
+
+    /// The most dynamic shared memory with which a multiprocessor holds `blocks` blocks.
+    pub fn available_dynamic_shared(&self, blocks: usize, block: usize) -> Result<usize> {
+        // SAFETY: the kernel and the output are live.
+        answer(usize::MAX, |bytes| unsafe {
+            self.gpu().api.cuOccupancyAvailableDynamicSMemPerBlock(bytes, self.raw(), blocks as i32, block as i32)
+        })
+    }
+
+    pub fn max_cluster_size(&self, launch: Launch, attributes: &[CUlaunchAttribute]) -> Result<usize> {
+        let (api, config) = (self.gpu().api, launch.config(attributes));
+        // SAFETY: the kernel, the configuration and the output are live.
+        let size = answer(-1, |size| unsafe { api.cuOccupancyMaxPotentialClusterSize(size, self.raw(), &config) })?;
+        count("cluster size", size)
+    }
+
+    pub fn max_active_clusters(&self, launch: Launch, attributes: &[CUlaunchAttribute]) -> Result<usize> {
+        let (api, config) = (self.gpu().api, launch.config(attributes));
+        // SAFETY: the kernel, the configuration and the output are live.
+        let most = answer(-1, |most| unsafe { api.cuOccupancyMaxActiveClusters(most, self.raw(), &config) })?;
+        count("number of clusters", most)
     }
 
     pub fn launch_cooperative(&self, launch: Launch, arguments: &[&dyn KernelArgument]) -> Result {

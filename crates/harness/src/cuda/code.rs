@@ -32,6 +32,11 @@ macro_rules! cuda_code {
 }
 
 impl Code {
+    /// PTX that no source of ours compiles to, and that HIP therefore lacks.
+    pub const fn plain_ptx(name: &'static str, ptx: &'static str) -> Self {
+        Self { name, ptx, source_name: name, source: "" }
+    }
+
     /// The number after a directive such as `.target sm_`, without its dot.
     fn directive(&self, prefix: &str) -> usize {
         let text = self.ptx.lines().find_map(|line| line.strip_prefix(prefix));
@@ -47,6 +52,10 @@ impl Code {
         let driver = Capability::new(name, move |gpu: &Gpu| Ok(gpu.version as usize >= version));
         [Some(driver), (architecture > OLDEST_ARCHITECTURE).then(|| compute_capability(architecture))]
     }
+}
+
+fn takes_ptx() -> Capability {
+    Capability::new("an API that takes PTX", |gpu: &Gpu| Ok(gpu.hip.is_none()))
 }
 
 impl Cuda {
@@ -73,8 +82,16 @@ impl Cuda {
         Ok(self.load_on(self, code)??)
     }
 
+    /// The PTX with its closing NUL, for a case about loading. Skips the case as [`Self::kernel`] does.
+    pub fn ptx(&self, code: &Code) -> Verdict<Vec<u8>> {
+        self.require(takes_ptx())?;
+        code.needs().into_iter().try_for_each(|capability| self.require(capability))?;
+        Ok([code.ptx.as_bytes(), &[0]].concat())
+    }
+
     /// The inner error is the runtime's refusal, which would be the same for every case.
     fn load_on(&self, gpu: &'static Gpu, code: &Code) -> Verdict<gpuvet_gpu::Result<Module>> {
+        self.require(code.source.is_empty().then(takes_ptx))?;
         if gpu.vendor == Vendor::Nvidia {
             code.needs().into_iter().try_for_each(|capability| self.require(capability))?;
         }

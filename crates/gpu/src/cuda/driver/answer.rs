@@ -1,0 +1,50 @@
+//! Calls that answer through an output, which starts as a value that cannot be right.
+
+use std::ffi::{CStr, CString, c_char};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+use gpuvet_sys::{CallError, Handle};
+
+use crate::{Error, Result};
+
+pub fn answer<T>(mut poison: T, call: impl FnOnce(&mut T) -> Result<(), CallError>) -> Result<T> {
+    call(&mut poison)?;
+    Ok(poison)
+}
+
+/// For a handle that is null when there is none.
+pub fn optional_handle<T>(call: impl FnOnce(&mut Handle<T>) -> Result<(), CallError>) -> Result<Handle<T>> {
+    answer(Handle::new(usize::MAX), call)
+}
+
+pub fn handle<T>(kind: &str, call: impl FnOnce(&mut Handle<T>) -> Result<(), CallError>) -> Result<Handle<T>> {
+    Some(answer(Handle::NULL, call)?).filter(|&handle| handle != Handle::NULL).ok_or_else(|| null(kind))
+}
+
+/// # Safety
+/// When `call` succeeds, it leaves the pointer alone or sets it to a string that ends in a NUL.
+pub unsafe fn text(call: impl FnOnce(&mut *const c_char) -> Result<(), CallError>) -> Result<String> {
+    match answer(std::ptr::null(), call)? {
+        text if text.is_null() => Err(null("string")),
+        // SAFETY: the caller answers for it.
+        text => Ok(unsafe { CStr::from_ptr(text) }.to_string_lossy().into()),
+    }
+}
+
+pub fn null(kind: &str) -> Error {
+    Error::Nonsense(format!("a call reported success and gave a null {kind}"))
+}
+
+/// An output that the caller may leave out.
+pub fn optional<T>(output: Option<&mut T>) -> *mut T {
+    output.map_or(std::ptr::null_mut(), std::ptr::from_mut)
+}
+
+pub fn c_name(name: &str) -> CString {
+    CString::new(name).expect("a name holds no NUL")
+}
+
+pub fn c_path(path: &Path) -> CString {
+    CString::new(path.as_os_str().as_bytes()).expect("a path holds no NUL")
+}

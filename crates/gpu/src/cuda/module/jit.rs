@@ -1,0 +1,91 @@
+//! Options of the compiler, and the linker.
+
+use std::ffi::c_void;
+use std::path::Path;
+use std::ptr::null_mut;
+
+use gpuvet_sys::cuda::*;
+
+use crate::cuda::Gpu;
+use crate::cuda::driver::answer::{self, answer, c_name, c_path};
+use crate::{HostRange, Resource, Result, Ticket};
+
+/// Options with their values. A linker writes to these until it is destroyed, so the ledger keeps them.
+pub struct JitOptions {
+    names: Vec<CUjit_option>,
+    values: Option<HostRange>,
+}
+
+pub struct Linker {
+    gpu: &'static Gpu,
+    raw: CUlinkState,
+    ticket: Ticket,
+}
+
+impl JitOptions {
+    pub const NONE: Self = Self { names: Vec::new(), values: None };
+
+    /// An option that names a log has to come with the size of that log.
+    pub fn new(gpu: &Gpu, options: &[(CUjit_option, usize)]) -> Result<Self> {
+        let (names, words): (Vec<_>, Vec<_>) = options.iter().copied().unzip();
+        let (values, _) = HostRange::allocate(gpu.ledger, size_of_val(&words[..]))?;
+        values.write(bytemuck::cast_slice(&words));
+        Ok(Self { names, values: Some(values) })
+    }
+
+    /// The low half of an option's value, where the driver leaves an integer or a float.
+    pub fn output(&self, name: CUjit_option) -> u32 {
+        let index = self.names.iter().position(|&given| given == name).expect("the option was given");
+        self.values.expect("there are options").word(2 * index).load(std::sync::atomic::Ordering::Relaxed)
+    }
+
+    pub(super) fn raw(&self) -> (u32, *mut CUjit_option, *mut *mut c_void) {
+        self.values.map_or((0, null_mut(), null_mut()), |values| {
+            (self.names.len() as u32, self.names.as_ptr().cast_mut(), values.pointer().cast())
+        })
+    }
+}
+
+impl Gpu {
+    pub fn linker(&'static self, options: &JitOptions) -> Result<Linker> {
+        let (count, names, values) = options.raw();
+        // SAFETY: there are that many options, which outlive the linker, and the output is live.
+        let raw = answer(CUlinkState::NULL, |raw| unsafe { self.api.cuLinkCreate_v2(count, names, values, raw) })?;
+        // SAFETY: the ledger destroys it once.
+        let destroy = move || Ok(unsafe { self.api.cuLinkDestroy(raw) }?);
+        Ok(Linker { gpu: self, raw, ticket: self.ledger.enter(Resource::handle("linker", raw.address()), destroy)? })
+    }
+}
+
+impl Linker {
+    /// PTX ends in a NUL.
+    pub fn add(&self, kind: CUjitInputType, input: &[u8], name: &str, options: &JitOptions) -> Result {
+        let ((count, names, values), name, data) = (options.raw(), c_name(name), input.as_ptr().cast_mut().cast());
+        // SAFETY: the input has that length and is only read, and there are that many options.
+        Ok(unsafe {
+            self.gpu.api.cuLinkAddData_v2(self.raw, kind, data, input.len(), name.as_ptr(), count, names, values)
+        }?)
+    }
+
+    pub fn add_file(&self, kind: CUjitInputType, path: &Path, options: &JitOptions) -> Result {
+        let (count, names, values) = options.raw();
+        // SAFETY: the path is live, and there are that many options.
+        Ok(unsafe { self.gpu.api.cuLinkAddFile_v2(self.raw, kind, c_path(path).as_ptr(), count, names, values) }?)
+    }
+
+    /// A copy of the linked image.
+    pub fn complete(&self) -> Result<Vec<u8>> {
+        // SAFETY: the linker and the outputs are live.
+        let (image, size) =
+            answer((null_mut(), 0), |(image, size)| unsafe { self.gpu.api.cuLinkComplete(self.raw, image, size) })?;
+        if image.is_null() {
+            return Err(answer::null("image"));
+        }
+        // SAFETY: the linker holds an image of that size.
+        Ok(unsafe { std::slice::from_raw_parts(image.cast::<u8>(), size) }.to_vec())
+    }
+
+    pub fn destroy(self) -> Result {
+        self.gpu.ledger.release(self.ticket)
+    }
+}
