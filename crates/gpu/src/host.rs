@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 
+use gpuvet_sys::tape::{self, Entry};
 use memmap2::{Advice, MmapMut};
 
 use crate::{Error, Ledger, Resource, Result, Ticket};
@@ -44,6 +45,7 @@ impl HostRange {
     }
 
     pub fn write(self, bytes: &[u8]) {
+        tape::note(|| Entry::Wrote { address: self.address as u64, bytes: bytes.into() });
         // SAFETY: `part` has checked that the bytes fit.
         unsafe {
             std::ptr::copy_nonoverlapping(bytes.as_ptr(), self.part(0, bytes.len()).pointer().cast(), bytes.len())
@@ -55,6 +57,7 @@ impl HostRange {
         unsafe {
             std::ptr::copy_nonoverlapping(self.part(0, bytes.len()).pointer().cast(), bytes.as_mut_ptr(), bytes.len())
         }
+        tape::note(|| Entry::Read { address: self.address as u64, bytes: bytes.into() });
     }
 
     /// The aligned word at `index`, for signals between the host and running work.

@@ -35,6 +35,8 @@ pub enum Command {
         /// A case's id, or any selector
         id: Selector,
     },
+    /// Write a failing case as a standalone C program, for a bug report
+    Repro(crate::commands::repro::Arguments),
     /// Show the runtimes and devices found, and why others are absent
     Doctor(RuntimeArguments),
     /// Set runs or nodes side by side, and name regressions, outliers and missing reports

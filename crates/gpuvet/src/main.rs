@@ -26,6 +26,7 @@ fn main() -> ExitCode {
         Command::Fabric(arguments) => commands::fabric::execute(&arguments),
         Command::List(arguments) => commands::list::execute(&arguments),
         Command::Explain { id } => commands::explain::execute(&id),
+        Command::Repro(arguments) => commands::repro::execute(&arguments),
         Command::Doctor(arguments) => commands::doctor::execute(&arguments),
         Command::Compare(arguments) => commands::compare::execute(&arguments),
         Command::Worker => gpuvet_harness::worker::serve_inherited(&gpuvet_suite::cases())

@@ -2,6 +2,7 @@
 
 use gpuvet_gpu::Error;
 use gpuvet_model::{Evidence, Finding, Measurement, Outcome};
+use gpuvet_sys::tape::{self, Entry};
 use gpuvet_sys::{CallError, Trace};
 use parking_lot::Mutex;
 
@@ -44,6 +45,7 @@ impl Log {
     }
 
     pub(crate) fn count_checks(&self, count: u32) {
+        tape::note(|| Entry::Checked);
         let mut evidence = self.evidence.lock();
         evidence.checks = evidence.checks.saturating_add(count);
     }
@@ -60,6 +62,7 @@ impl Log {
     }
 
     pub(crate) fn record(&self, finding: Finding) {
+        tape::note(|| Entry::Found(finding.cause.clone()));
         let mut evidence = self.evidence.lock();
         let place = evidence.findings.partition_point(|earlier| earlier.outcome >= finding.outcome);
         if place == 0 && !matches!(finding.outcome, Outcome::Skip | Outcome::Missing) {

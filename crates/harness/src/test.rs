@@ -10,6 +10,7 @@ use bytemuck::Pod;
 use gpuvet_gpu::Error;
 use gpuvet_model::protocol::{Group, Settings};
 use gpuvet_model::{Attempt, Device, Finding, Outcome, RuleKind};
+use gpuvet_sys::tape::{self, Entry};
 use parking_lot::Mutex;
 
 use crate::check::Ruling;
@@ -90,7 +91,10 @@ impl<B: Backend> Test<B> {
 
     /// Position-dependent bytes, unlike any other pattern of this case or of another.
     pub fn pattern(&self, length: usize) -> Vec<u8> {
-        tracked::pattern(self.seed(), length)
+        let seed = self.seed();
+        let bytes = tracked::pattern(seed, length);
+        tape::note(|| Entry::Pattern { seed, bytes: bytes.clone() });
+        bytes
     }
 
     /// Reads what a kernel wrote into a buffer, having checked that it wrote nothing past the end.
@@ -118,6 +122,7 @@ impl<B: Backend> Test<B> {
 
     /// Runs this same case in a second process, waits for it, and takes over its checks.
     pub fn run_helper(&self, input: &[u8]) -> Verdict {
+        tape::note(|| Entry::Beyond("it needs a second process".into()));
         let helper = self.place.link.run_helper(input);
         let stops = helper.outcome() != Outcome::Pass && helper.outcome() != Outcome::Differs;
         self.log.count_checks(helper.evidence.checks);

@@ -8,7 +8,7 @@ use std::os::unix::net::UnixStream;
 
 use gpuvet_model::protocol::{self, Reply, Request, Settings, Source};
 use gpuvet_model::{Absence, AbsenceKind, Api, Attempt, Device, Finding, Outcome, Runtime, recorder};
-use gpuvet_sys::{Entries, Library, Lookup, Trace};
+use gpuvet_sys::{Entries, Library, Lookup, Trace, tape};
 use memmap2::MmapMut;
 use parking_lot::Mutex;
 
@@ -58,6 +58,7 @@ pub fn serve_inherited(cases: &[Case]) -> io::Result<()> {
     drop(socket);
     // SAFETY: the supervisor only reads the file, and never changes its size.
     let mut ring = unsafe { MmapMut::map_mut(&ring) }?;
+    std::env::var_os(tape::VARIABLE).inspect(|path| tape::start(path.as_ref()));
     let trace = Trace::default();
     trace.mirror_to(Box::new(move |sequence, line| recorder::write(&mut ring, sequence, line)));
     serve(cases, private, trace)
@@ -182,12 +183,14 @@ fn load<B: Backend>(source: &Source, trace: &'static Trace) -> Result<(&'static 
     let library = open(&source.library, Lookup::Own)?;
     let linked = source.preload.as_ref().map(|_| open(linked_name(source, &library), Lookup::Linked)).transpose()?;
     let foreign = || Halt::Absent(AbsenceKind::Foreign, why_foreign(&library, B::first_call(source.api)));
-    let mut table = B::load(source.api, &library, trace).ok_or_else(foreign)?;
-    let mut suppliers = BTreeMap::new();
-    if let Some(linked) = linked {
-        table = B::load(source.api, &linked, trace).ok_or_else(foreign)?;
-        suppliers = calls_by_supplier(B::entries(&table));
+    // A layer that replaces `dlsym`, as HAMi-core does, answers for the library too.
+    let answerer = library.reachable_symbol(B::first_call(source.api)).and_then(gpuvet_sys::supplier);
+    let layer = source.preload.as_ref().and_then(|layer| std::fs::canonicalize(layer).ok());
+    if linked.is_some() && (answerer.is_none() || answerer != layer) {
+        B::load(source.api, &library, trace).ok_or_else(foreign)?;
     }
+    let table = B::load(source.api, linked.as_ref().unwrap_or(&library), trace).ok_or_else(foreign)?;
+    let suppliers = if linked.is_some() { calls_by_supplier(B::entries(&table)) } else { BTreeMap::new() };
     let table: &B::Table = Box::leak(Box::new(table));
     let library = library.path().display().to_string();
     Ok((table, Runtime { api: source.api, library, devices: Vec::new(), suppliers }))

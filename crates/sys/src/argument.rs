@@ -47,7 +47,7 @@ impl<T> fmt::Debug for Handle<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Value {
     Signed(i64),
     Unsigned(u64),
@@ -58,6 +58,9 @@ pub enum Value {
 }
 
 pub trait Argument {
+    /// The size of what it points to, or 0 if it is no pointer.
+    const POINTEE: usize = 0;
+
     fn value(&self) -> Value {
         Value::Opaque
     }
@@ -92,12 +95,16 @@ impl<T> Argument for Handle<T> {
 }
 
 impl<T> Argument for *const T {
+    const POINTEE: usize = size_of::<T>();
+
     fn value(&self) -> Value {
         Value::Address(*self as u64)
     }
 }
 
 impl<T> Argument for *mut T {
+    const POINTEE: usize = size_of::<T>();
+
     fn value(&self) -> Value {
         Value::Address(*self as u64)
     }

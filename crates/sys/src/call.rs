@@ -24,6 +24,10 @@ pub struct Call {
     pub since: u32,
     /// Names and types.
     pub parameters: &'static [(&'static str, &'static str)],
+    /// For each parameter, the size of what it points to.
+    pub pointees: &'static [usize],
+    /// Where its status is: `status`, `errcode` or `value`, as in the table.
+    pub convention: &'static str,
     pub status_names: &'static [(Status, &'static str)],
 }
 

@@ -13,6 +13,7 @@ pub mod nccl;
 pub mod opencl;
 pub mod sycl;
 mod table;
+pub mod tape;
 mod trace;
 pub mod ucc;
 pub mod verbs;

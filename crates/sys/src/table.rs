@@ -1,6 +1,6 @@
 //! Builds an API's table from its generated list of calls.
 
-use crate::{Call, CallError, Status, Trace, Value};
+use crate::{Call, CallError, Status, Trace, Value, tape};
 
 /// The address of each call of an API, where the runtime has it.
 ///
@@ -42,7 +42,7 @@ impl Entries {
         let call = &self.calls[index];
         let address = self.addresses[index].ok_or(CallError::Missing(call))?;
         let sequence = self.trace.entering(call, arguments);
-        let status = make(address);
+        let status = tape::around(call, arguments, |address| self.trace.has_name(address), || make(address));
         if let Some(sequence) = sequence {
             self.trace.returned(call, sequence, status);
         }
@@ -65,6 +65,8 @@ macro_rules! table {
             name: stringify!($name),
             since: $since,
             parameters: &[$((stringify!($parameter), stringify!($kind))),*],
+            pointees: &[$(<$kind as $crate::Argument>::POINTEE),*],
+            convention: stringify!($convention),
             status_names: STATUS_NAMES,
         }),*];
 
@@ -92,6 +94,7 @@ macro_rules! table {
                     (output, status) = unsafe { $crate::table::make!($convention address($($parameter: $kind),*) -> $returns) };
                     status
                 })?;
+                $crate::tape::gave(&output);
                 Ok(output)
             })*
         }

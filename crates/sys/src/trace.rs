@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
 
-use crate::{Call, Status, Value};
+use crate::{Call, Status, Value, tape};
 
 /// A case that polls makes calls without end; only this many are kept.
 const KEPT_CALLS: usize = 4096;
@@ -54,6 +54,7 @@ impl Trace {
 
     /// Forgets the last case's calls and names.
     pub fn restart(&self) {
+        tape::note(|| tape::Entry::CaseBegan);
         let mut state = self.state.lock();
         state.steps.clear();
         state.succeeded.clear();
@@ -72,6 +73,7 @@ impl Trace {
 
     /// Calls the `length` bytes at `address` by `kind` and a number, as in `stream2`.
     pub fn name(&self, kind: &'static str, address: u64, length: u64) {
+        tape::note(|| tape::Entry::Named { kind: kind.into(), address, length });
         let mut state = self.state.lock();
         let count = state.named_so_far.entry(kind).or_default();
         *count += 1;
@@ -91,6 +93,10 @@ impl Trace {
 
     pub fn forget(&self, address: u64) {
         self.state.lock().names.remove(&address);
+    }
+
+    pub(crate) fn has_name(&self, address: u64) -> bool {
+        matches!(self.state.lock().show(Value::Address(address), ""), Shown::Within(..))
     }
 
     pub fn last(&self, count: usize) -> Vec<String> {
@@ -151,6 +157,7 @@ impl State {
             self.line.clear();
             write!(self.line, "{step}").expect("a string takes any text");
             mirror(sequence, &self.line);
+            tape::note(|| tape::Entry::Line(sequence, self.line.clone()));
         }
     }
 }

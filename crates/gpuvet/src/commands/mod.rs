@@ -4,6 +4,7 @@ pub mod doctor;
 pub mod explain;
 pub mod fabric;
 pub mod list;
+pub mod repro;
 pub mod run;
 
 use std::path::Path;

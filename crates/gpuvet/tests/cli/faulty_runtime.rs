@@ -56,6 +56,24 @@ fn a_runtime_that_does_not_start_is_named() {
 }
 
 #[test]
+fn a_layer_that_replaces_dlsym_is_tested() {
+    let source = r#"#define _GNU_SOURCE
+        #include <dlfcn.h>
+        #include <string.h>
+        static void *real(void *from, const char *name) {
+            void *(*look_up)(void *, const char *) = dlvsym(RTLD_NEXT, "dlsym", "GLIBC_2.34");
+            if (!look_up) look_up = dlvsym(RTLD_NEXT, "dlsym", "GLIBC_2.2.5");
+            return look_up(from, name);
+        }
+        int cuInit(unsigned flags) { return ((int (*)(unsigned))real(RTLD_NEXT, "cuInit"))(flags); }
+        int cuMemcpyDtoD_v2(void) { return 0; }
+        void *dlsym(void *from, const char *name) { return strcmp(name, "cuInit") ? real(from, name) : cuInit; }"#;
+    let mut gpuvet = Gpuvet::on_fake(&FEW).args(&["--preload", "./layer.so"]).file("layer.c", source);
+    gpuvet.compile(&["-shared", "-fPIC", "-o", "layer.so", "layer.c"]);
+    gpuvet.run().exits(1).counts(&[("fail", 2), ("pass", 6)]);
+}
+
+#[test]
 fn printing_disturbs_nothing() {
     let finished = &mut Gpuvet::with_fault("print@cuInit,cuMemcpy*", &FEW);
     assert!(!finished.run().exits(0).counts(&[("pass", 8)]).stdout.contains("Finished"));

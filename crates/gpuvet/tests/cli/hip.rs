@@ -2,7 +2,6 @@
 //! names, which needs no GPU for this. `cargo xtask test` installs it.
 
 use std::path::Path;
-use std::process::Command;
 
 use gpuvet_gpu::hip::{Hip, Unit};
 use gpuvet_harness::hip::{AmdDevice, HEADERS, Target};
@@ -16,11 +15,10 @@ const UPLOAD: &str = "copy/offsets:from=pageable:to=device:call=kind:mode=sync";
 fn with_rocm(major: u32, arguments: &[&str]) -> (Gpuvet, String) {
     let gpuvet = Gpuvet::new(arguments).file("fake.c", include_str!("fake_hip.c"));
     std::fs::create_dir(gpuvet.path("lib")).unwrap();
-    let library = gpuvet.path(&format!("lib/libamdhip64.so.{major}"));
-    let mut compiler = Command::new("cc");
-    compiler.args(["-shared", "-fPIC", "-Wall", "-Werror", &format!("-DVERSION={major}0200000"), "-o"]);
-    assert!(compiler.arg(&library).arg(gpuvet.path("fake.c")).status().unwrap().success());
-    (gpuvet, library.display().to_string())
+    let library = gpuvet.path(&format!("lib/libamdhip64.so.{major}")).display().to_string();
+    let version = format!("-DVERSION={major}0200000");
+    gpuvet.compile(&["-shared", "-fPIC", "-Wall", "-Werror", &version, "-o", &library, "fake.c"]);
+    (gpuvet, library)
 }
 
 #[test]
@@ -76,9 +74,7 @@ fn rccl_takes_the_gpus_of_the_runtime_that_it_links() {
     let (gpuvet, runtime) = with_rocm(6, &["fabric", "--ranks", "2", "collective/barrier"]);
     let source = "int ncclCommInitRank(void) { return 1; } int ncclGetVersion(int *code) { *code = 22105; return 0; }";
     let mut gpuvet = gpuvet.args(&["--api", "nccl"]).file("rccl.c", source);
-    let mut compiler = Command::new("cc");
-    compiler.args(["-shared", "-fPIC", "-o", "librccl.so.1", "rccl.c", "-Wl,--no-as-needed", &runtime]);
-    assert!(compiler.current_dir(&gpuvet.folder).status().unwrap().success());
+    gpuvet.compile(&["-shared", "-fPIC", "-o", "librccl.so.1", "rccl.c", "-Wl,--no-as-needed", &runtime]);
     let rank = gpuvet.run().report()["ranks"][1]["device"].clone();
     assert_eq!((&rank["platform"], &rank["api_version"]), (&"RCCL".into(), &"2.21.5".into()));
 }

@@ -17,6 +17,7 @@ mod prometheus;
 mod rdma;
 mod real_runtime;
 mod reports;
+mod repro;
 mod running;
 mod stored;
 mod support;

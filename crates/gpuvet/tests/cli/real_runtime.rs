@@ -53,6 +53,18 @@ fn injected_faults_are_caught() {
 }
 
 #[test]
+#[ignore = "needs an OpenCL runtime"]
+fn failures_become_programs() {
+    for (fault, case) in [
+        ("finish_only_flushes", "queue/finish_awaits_all:order=in_order"),
+        ("launch_ignores_global_offset", "work_group/ids:dimensions=1:offset=true"),
+        ("map_ignores_offset", "copy/map_keeps_unwritten:memory=plain:read=false"),
+    ] {
+        crate::repro::fails_only_with_the_fault(&runtime(), fault, case);
+    }
+}
+
+#[test]
 #[ignore = "needs an OpenCL runtime and the loader"]
 fn a_preloaded_layer_sits_before_the_loader() {
     let mut gpuvet = run(&["copy/", "--fail-fast", "--lib", &runtime(), "--preload", &proxy()])

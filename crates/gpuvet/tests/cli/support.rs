@@ -83,6 +83,12 @@ impl Gpuvet {
         self
     }
 
+    /// Runs `cc` in the command's folder.
+    #[track_caller]
+    pub fn compile(&self, arguments: &[&str]) {
+        assert!(Command::new("cc").args(arguments).current_dir(&self.folder).status().unwrap().success());
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use gpuvet_gpu::cuda::{Launch, Memory, Stream, Vendor};
 use gpuvet_gpu::{HostRange, Result};
 use gpuvet_sys::cuda::*;
+use gpuvet_sys::tape::{self, Entry};
 use strum::EnumCount;
 
 use super::{Code, Cuda};
@@ -54,10 +55,9 @@ impl Cuda {
     /// mechanism works. Load, allocate and launch once before: first uses and frees synchronise.
     pub fn gate(&self, stream: &Stream) -> Verdict<Gate<'_>> {
         let usable = Mechanism::usable(self.vendor);
-        let working = usable
-            .iter()
-            .copied()
-            .find(|&mechanism| *self.gates().holds[mechanism as usize].get_or_init(|| self.holds(mechanism)));
+        let working = usable.iter().copied().find(|&mechanism| {
+            *self.gates().holds[mechanism as usize].get_or_init(|| tape::leaving_out(|| self.holds(mechanism)))
+        });
         let mechanism = working.ok_or_else(|| Stop::Skip("the runtime offers no way to hold a stream back".into()))?;
         if mechanism != usable[0] {
             self.note(format!("the stream was held back by {mechanism}"));
@@ -91,6 +91,10 @@ impl Cuda {
         let value = gates.next_value.fetch_add(1, Ordering::Relaxed);
         let index = (value % FLAGS) as usize;
         let gate = Gate::new(&self.log, gates.round_trip, move || {
+            tape::note(|| Entry::Wrote {
+                address: flags.word(index).as_ptr() as u64,
+                bytes: value.to_ne_bytes().into(),
+            });
             flags.word(index).store(value, Ordering::Release);
             Ok(())
         });
@@ -112,7 +116,7 @@ impl Cuda {
         self.session.gates.get_or_init(|| {
             assert!(!self.has_own_context(), "the worker's gates would vanish with this case's context");
             Gates {
-                round_trip: self.round_trip().unwrap_or(Duration::from_millis(1)),
+                round_trip: tape::leaving_out(|| self.round_trip()).unwrap_or(Duration::from_millis(1)),
                 flags: self.mapped_flags(),
                 next_value: AtomicU32::new(1),
                 holds: Default::default(),

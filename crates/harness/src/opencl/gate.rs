@@ -62,8 +62,10 @@ impl OpenCl {
         let round_trip = self.session.gate_round_trip.get_or_init(|| {
             // Apart from the case, so that a runtime that deadlocks here costs one wait and not one for each case.
             let (gpu, (sender, outcome)) = (self.detached(), mpsc::channel());
-            std::thread::spawn(move || sender.send(trial(gpu).ok().flatten()));
-            outcome.recv_timeout(TRIAL_LIMIT).ok().flatten()
+            gpuvet_sys::tape::leaving_out(|| {
+                std::thread::spawn(move || sender.send(trial(gpu).ok().flatten()));
+                outcome.recv_timeout(TRIAL_LIMIT).ok().flatten()
+            })
         });
         let round_trip =
             round_trip.ok_or_else(|| Stop::Skip("a user event cannot hold a queue back and let it go".into()))?;

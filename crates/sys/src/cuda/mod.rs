@@ -20,7 +20,13 @@ cuda_calls!(crate::table::table);
 
 impl Argument for CUipcEventHandle {}
 impl Argument for CUipcMemHandle {}
-impl Argument for CUmemLocation {}
+
+/// It is passed in one register.
+impl Argument for CUmemLocation {
+    fn value(&self) -> crate::Value {
+        crate::Value::Unsigned(u64::from(self.id as u32) << 32 | u64::from(self.type_))
+    }
+}
 
 impl Table {
     /// `None` if the library is no CUDA driver.

@@ -119,6 +119,7 @@ fn counterpart(cuda: usize) -> Option<usize> {
 static RENAMED: LazyLock<Vec<Call>> = LazyLock::new(|| {
     let rename = |(index, call): (usize, &Call)| Call {
         parameters: call.parameters,
+        pointees: call.pointees,
         ..*counterpart(index).map_or(call, |hip| &CALLS[hip])
     };
     cuda::CALLS.iter().enumerate().map(rename).collect()

@@ -1,0 +1,170 @@
+//! `gpuvet repro`.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use gpuvet_judge::ExitStatus;
+use gpuvet_model::protocol::Settings;
+use gpuvet_model::{Api, CaseInfo, CaseResult, Event, Outcome, Selector, Target, printable};
+use gpuvet_runner::{Launcher, Options, Plan, Policy, Supervisor};
+use gpuvet_sys::tape::{self, Entry};
+
+use crate::cli::{RuntimeArguments, seconds};
+use crate::recording::run_info;
+use crate::runtimes;
+use crate::selection::{self, Purpose};
+
+#[derive(Args)]
+#[command(after_help = "Exit status: 0 the program is written, 1 the case fails and cannot be written, \
+                        2 wrong call, 3 the case does not fail, 130 interrupted.")]
+pub struct Arguments {
+    /// A case's id. Of several cases that it selects, the first that fails is taken
+    id: Selector,
+    /// Where the program goes; a file that gpuvet did not write is never replaced
+    #[arg(long, short, value_name = "FILE", default_value = "repro.c")]
+    out: PathBuf,
+    /// A right runtime, on which the program has to pass
+    #[arg(long, value_name = "PATH")]
+    reference: Option<PathBuf>,
+    /// The limit for the case [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Also take a case that may fault the device
+    #[arg(long)]
+    disruptive: bool,
+    #[command(flatten)]
+    runtime: RuntimeArguments,
+    /// Only this device: its number in `gpuvet doctor`, or a part of its name, UUID or PCI address
+    #[arg(long)]
+    device: Vec<String>,
+}
+
+pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
+    let suite = gpuvet_suite::cases();
+    let selected = selection::select(&suite, Purpose::Run, std::slice::from_ref(&arguments.id), arguments.runtime.api)?;
+    let mut cases: Vec<CaseInfo> = selected.into_iter().flat_map(gpuvet_suite::Case::infos).collect();
+    cases.retain(|case| arguments.disruptive || !case.traits.disruptive);
+    ensure!(!cases.is_empty(), "`{}` may fault the device, and runs only with --disruptive", arguments.id);
+    let is_ours = std::fs::read_to_string(&arguments.out).is_ok_and(|text| text.contains("Written by `gpuvet repro`"));
+    ensure!(is_ours || !arguments.out.exists(), "{} exists; name another file with --out", arguments.out.display());
+    let reference = arguments
+        .reference
+        .as_deref()
+        .map(|path| gpuvet_runner::checked_library(path).with_context(|| format!("--reference {}", path.display())));
+    let reference = reference.transpose()?;
+
+    let launcher = runtimes::launcher(arguments.timeout, false)?;
+    let is_wanted = |api: &Api| arguments.runtime.lib.is_some() || cases.iter().any(|case| case.api == *api);
+    let apis: Vec<Api> = Api::RUNTIMES.into_iter().filter(is_wanted).collect();
+    let discovery = runtimes::discover(&arguments.runtime, &apis, &launcher)?;
+    let mut last = None;
+    for plan in runtimes::plans(&discovery, &arguments.device, &cases, &Settings::default())? {
+        for case in &plan.cases {
+            let (result, tape) = record(&Plan { cases: vec![case.clone()], ..plan.clone() }, &launcher)?;
+            match result {
+                _ if launcher.is_interrupted() => return Ok(ExitStatus::Interrupted),
+                Some(result) if result.outcome > Outcome::Skip => {
+                    return write(arguments, &plan, &result, &tape, reference.as_deref());
+                }
+                other => last = other.or(last),
+            }
+        }
+    }
+    let seen = last.map_or("no runtime could run it; see `gpuvet doctor`".into(), |last| {
+        format!("{} has the outcome {} on {}. {}", last.id, last.outcome, last.device, last.message)
+    });
+    crate::print(&format!("There is no failure to write: {}\n", printable(seen.trim_end())))?;
+    Ok(ExitStatus::NothingTested)
+}
+
+#[derive(Default)]
+struct Only(Mutex<Option<CaseResult>>);
+
+impl Policy for Only {
+    fn disabled(&self, _: &Target, _: &CaseInfo) -> Option<String> {
+        None
+    }
+
+    fn judge(&self, _: &Target, _: &CaseInfo, _: &mut CaseResult) {}
+
+    fn record(&self, event: Event) -> bool {
+        if let Event::CaseFinished(result) = event {
+            *self.0.lock().expect("nothing panics with it") = Some(*result);
+        }
+        true
+    }
+}
+
+/// Runs the plan's one case in a new worker.
+fn record(plan: &Plan, launcher: &Launcher) -> Result<(Option<CaseResult>, Vec<Entry>)> {
+    let (folder, only) = (tempfile::tempdir()?, Only::default());
+    let path = folder.path().join("tape");
+    let launcher =
+        Launcher { environment: vec![(tape::VARIABLE.into(), path.display().to_string())], ..launcher.clone() };
+    let plan = Plan { target: Target { index: 0, ..plan.target.clone() }, ..plan.clone() };
+    Supervisor::new(&run_info(None), Options { repeat: 1, fail_fast: false, isolate: false }, &launcher, &only)
+        .run(&[plan]);
+    Ok((only.0.into_inner()?, tape::parse(&std::fs::read(path).unwrap_or_default())))
+}
+
+fn write(
+    arguments: &Arguments,
+    plan: &Plan,
+    result: &CaseResult,
+    tape: &[Entry],
+    reference: Option<&str>,
+) -> Result<ExitStatus> {
+    let CaseResult { id, outcome, message, .. } = result;
+    crate::print(&printable(&format!(
+        "{} {id} on {}\n  {message}\n",
+        outcome.to_string().to_uppercase(),
+        plan.target
+    )))?;
+    let tried = gpuvet_repro::program(tape, result, &plan.source.library).and_then(|program| {
+        try_out(&program, plan, *outcome, reference).map(|seen| (program, seen)).map_err(|error| format!("{error:#}"))
+    });
+    match tried {
+        Ok((program, seen)) => {
+            let out = arguments.out.display();
+            std::fs::write(&arguments.out, program).with_context(|| format!("cannot write {out}"))?;
+            crate::print(&printable(&format!("Wrote {out}. {seen}\n")))?;
+            Ok(ExitStatus::AsExpected)
+        }
+        Err(obstacle) => {
+            let calls: String = tape::lines(tape).iter().map(|line| format!("  {line}\n")).collect();
+            let text =
+                format!("It cannot be written as a C program, because {obstacle}. These are its calls:\n{calls}");
+            crate::print(&printable(&text))?;
+            Ok(ExitStatus::Unexpected)
+        }
+    }
+}
+
+/// Builds and runs the program, so that none is handed out that does not show the failure. Says what was seen.
+fn try_out(program: &str, plan: &Plan, outcome: Outcome, reference: Option<&str>) -> Result<&'static str> {
+    let folder = tempfile::tempdir()?;
+    let (source, binary) = (folder.path().join("repro.c"), folder.path().join("repro"));
+    std::fs::write(&source, program)?;
+    let Ok(built) = Command::new("cc").arg(&source).arg("-o").arg(&binary).arg("-ldl").output() else {
+        return Ok("It is untried, because there is no `cc` here.");
+    };
+    ensure!(built.status.success(), "cc refuses the program: {}", String::from_utf8_lossy(&built.stderr));
+    let status = run(&binary, None, plan.source.preload.as_deref())?;
+    // A runtime that ends the process may do so with any status.
+    if status != Some(gpuvet_repro::FAILS) && (outcome != Outcome::Crash || status == Some(0)) {
+        bail!("its calls alone, made one after the other, do not show the failure");
+    }
+    let Some(reference) = reference else { return Ok("It fails on this runtime.") };
+    ensure!(run(&binary, Some(reference), None)? == Some(0), "the program does not pass on the reference either");
+    Ok("It fails on this runtime, and passes on the reference.")
+}
+
+fn run(binary: &Path, library: Option<&str>, preload: Option<&str>) -> Result<Option<i32>> {
+    let mut command = Command::new(binary);
+    command.args(library).envs(preload.map(|preload| ("LD_PRELOAD", preload)));
+    Ok(command.stdout(Stdio::null()).stderr(Stdio::null()).status()?.code())
+}
