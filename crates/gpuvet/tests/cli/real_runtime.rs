@@ -57,7 +57,7 @@ fn injected_faults_are_caught() {
 fn failures_become_programs() {
     for (fault, case) in [
         ("finish_only_flushes", "queue/finish_awaits_all:order=in_order"),
-        ("launch_ignores_global_offset", "work_group/ids:dimensions=1:offset=true"),
+        ("rect_copy_has_one_slice", "copy/rect_data:call=copy:memory=plain:shape=tight"),
         ("map_ignores_offset", "copy/map_keeps_unwritten:memory=plain:read=false"),
     ] {
         crate::repro::fails_only_with_the_fault(&runtime(), fault, case);
