@@ -1,17 +1,30 @@
 //! Graphs and their executables.
 
+mod allocation;
 mod capture;
+mod edges;
+mod executable;
+mod nesting;
+mod node;
+mod spec;
+mod user_object;
 
-use std::ffi::c_void;
+use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
 
-pub use capture::Capture;
+pub use allocation::GraphAllocation;
+pub use capture::{Capture, CaptureInfo};
+pub use edges::{Edge, EdgeData, EdgeList};
+pub use executable::{Executable, Instantiation, UpdateReport};
 use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::hip::hipMemcpyDefault;
+pub use node::NodeCall;
+pub use spec::{CopyNodeSide, CopyNodeSpec, FillNodeSpec, HostNodeSpec, KernelNodeSpec, NodeSpec};
+pub use user_object::UserObject;
 
 use super::stream::host_call;
-use super::{Gpu, Kernel, Launch, Shape, Span, Stream, Vendor};
+use super::{Gpu, Kernel, Launch, Shape, Span, Vendor};
 use crate::hip::dialect;
 use crate::{Error, Resource, Result, Ticket};
 
@@ -20,13 +33,8 @@ pub type Node = CUgraphNode;
 pub struct Graph {
     gpu: &'static Gpu,
     raw: CUgraph,
-    ticket: Ticket,
-}
-
-pub struct Executable {
-    gpu: &'static Gpu,
-    raw: CUgraphExec,
-    ticket: Ticket,
+    /// None where a node or a capture owns the graph.
+    ticket: Option<Ticket>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,11 +57,25 @@ impl Gpu {
         // SAFETY: the ledger destroys it once.
         let destroy = move || Ok(unsafe { self.api.cuGraphDestroy(raw) }?);
         let ticket = self.ledger.enter(Resource::handle("graph", raw.address()), destroy)?;
-        Ok(Graph { gpu: self, raw, ticket })
+        Ok(Graph { gpu: self, raw, ticket: Some(ticket) })
+    }
+
+    fn borrow_graph(&'static self, raw: CUgraph) -> Result<Graph> {
+        self.name_part("graph", raw.address())?;
+        Ok(Graph { gpu: self, raw, ticket: None })
+    }
+
+    /// Names what the last call gave, and what needs no release of its own.
+    fn name_part(&self, kind: &'static str, address: usize) -> Result {
+        self.ledger.enter(Resource::handle(kind, address), || Ok(())).map(drop)
     }
 }
 
 impl Graph {
+    pub fn raw(&self) -> CUgraph {
+        self.raw
+    }
+
     pub fn add_empty(&self, after: &[Node]) -> Result<Node> {
         // SAFETY: `add` passes a live output and that many nodes.
         self.add(after, |api, node, after, count| unsafe { api.cuGraphAddEmptyNode(node, self.raw, after, count) })
@@ -147,8 +169,8 @@ impl Graph {
         call: impl FnOnce(&Table, *mut Node, *const Node, usize) -> Result<(), CallError>,
     ) -> Result<Node> {
         let mut node = Node::NULL;
-        call(self.gpu.api, &mut node, if after.is_empty() { std::ptr::null() } else { after.as_ptr() }, after.len())?;
-        self.gpu.ledger.trace().name_result("node", node.address() as u64, 1);
+        call(self.gpu.api, &mut node, list_or_null(after), after.len())?;
+        self.gpu.name_part("node", node.address())?;
         Ok(node)
     }
 
@@ -187,34 +209,31 @@ impl Graph {
         Ok(kind)
     }
 
-    pub fn instantiate(&self) -> Result<Executable> {
-        let (gpu, mut raw) = (self.gpu, CUgraphExec::NULL);
-        // SAFETY: the graph and the output are live.
-        unsafe { gpu.api.cuGraphInstantiateWithFlags(&mut raw, self.raw, 0) }?;
-        // SAFETY: the ledger destroys it once.
-        let destroy = move || Ok(unsafe { gpu.api.cuGraphExecDestroy(raw) }?);
-        let ticket = gpu.ledger.enter(Resource::handle("executable", raw.address()), destroy)?;
-        Ok(Executable { gpu, raw, ticket })
+    pub fn write_dot(&self, path: &CStr, flags: u32) -> Result {
+        // SAFETY: the graph is live, and the path ends in a NUL.
+        Ok(unsafe { self.gpu.api.cuGraphDebugDotPrint(self.raw, path.as_ptr(), flags) }?)
     }
 
     pub fn destroy(self) -> Result {
-        self.gpu.ledger.release(self.ticket)
+        self.gpu.ledger.release(self.ticket.expect("a graph that a node or a capture owns cannot be destroyed"))
     }
 }
 
-impl Executable {
-    pub fn launch(&self, stream: &Stream) -> Result {
-        // SAFETY: the executable and the stream are live.
-        Ok(unsafe { self.gpu.api.cuGraphLaunch(self.raw, stream.raw()) }?)
-    }
-
-    pub fn destroy(self) -> Result {
-        self.gpu.ledger.release(self.ticket)
-    }
+fn array_or_null<T>(items: &mut [T]) -> *mut T {
+    if items.is_empty() { null_mut() } else { items.as_mut_ptr() }
 }
 
-fn array_or_null(nodes: &mut [Node]) -> *mut Node {
-    if nodes.is_empty() { null_mut() } else { nodes.as_mut_ptr() }
+fn list_or_null<T>(items: &[T]) -> *const T {
+    if items.is_empty() { std::ptr::null() } else { items.as_ptr() }
+}
+
+/// A copy of an array that the driver owns.
+///
+/// # Safety
+/// `items` is null, or points to `count` items.
+unsafe fn listed<T: Copy>(items: *const T, count: usize) -> Vec<T> {
+    // SAFETY: the caller vouches for the items.
+    if items.is_null() { Vec::new() } else { unsafe { std::slice::from_raw_parts(items, count) }.to_vec() }
 }
 
 /// A 3D copy of one row, as long as `to`.

@@ -1,10 +1,18 @@
 //! Streams.
 
+mod attributes;
+mod operations;
+mod twins;
+
 use std::ffi::c_void;
 use std::ptr::null_mut;
 
+pub(super) use attributes::{attribute_bytes, attribute_value};
+use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::hip::hipStreamWaitValueEq;
+pub use operations::{MemoryOperation, StreamWord};
+pub(super) use twins::on_stream;
 
 use super::{Event, Gpu, Kernel};
 use crate::hip::dialect;
@@ -18,6 +26,8 @@ pub const CU_STREAM_PER_THREAD: CUstream = CUstream::new(2);
 pub struct Stream {
     gpu: &'static Gpu,
     raw: CUstream,
+    /// The handle to pass to the `_ptsz` twins of the calls, if it uses those.
+    twin_handle: Option<CUstream>,
     ticket: Option<Ticket>,
 }
 
@@ -29,7 +39,7 @@ impl Gpu {
 
     /// A stream that exists without being created, by its fixed handle.
     pub fn builtin_stream(&'static self, raw: CUstream) -> Stream {
-        Stream { gpu: self, raw, ticket: None }
+        Stream { gpu: self, raw, twin_handle: None, ticket: None }
     }
 
     /// A new stream that synchronises with the default stream.
@@ -68,7 +78,7 @@ impl Gpu {
         // SAFETY: the ledger destroys it once.
         let destroy = move || Ok(unsafe { self.api.cuStreamDestroy_v2(raw) }?);
         let ticket = self.ledger.enter(Resource::handle("stream", raw.address()), destroy)?;
-        Ok(Stream { gpu: self, raw, ticket: Some(ticket) })
+        Ok(Stream { gpu: self, raw, twin_handle: None, ticket: Some(ticket) })
     }
 }
 
@@ -82,40 +92,64 @@ impl Stream {
     }
 
     pub fn flags(&self) -> Result<u32> {
-        let mut flags = u32::MAX;
         // SAFETY: the stream and the output are live.
-        unsafe { self.gpu.api.cuStreamGetFlags(self.raw, &mut flags) }?;
-        Ok(flags)
+        written(u32::MAX, |flags| unsafe {
+            on_stream!(self, cuStreamGetFlags | cuStreamGetFlags_ptsz, |on| (on, flags))
+        })
     }
 
     pub fn priority(&self) -> Result<i32> {
-        let mut priority = i32::MAX;
         // SAFETY: the stream and the output are live.
-        unsafe { self.gpu.api.cuStreamGetPriority(self.raw, &mut priority) }?;
-        Ok(priority)
+        written(i32::MAX, |priority| unsafe {
+            on_stream!(self, cuStreamGetPriority | cuStreamGetPriority_ptsz, |on| (on, priority))
+        })
+    }
+
+    pub fn id(&self) -> Result<u64> {
+        // SAFETY: the stream and the output are live.
+        written(u64::MAX, |id| unsafe { on_stream!(self, cuStreamGetId | cuStreamGetId_ptsz, |on| (on, id)) })
+    }
+
+    pub fn device(&self) -> Result<CUdevice> {
+        // SAFETY: the stream and the output are live.
+        written(CUdevice::MIN, |device| unsafe {
+            on_stream!(self, cuStreamGetDevice | cuStreamGetDevice_ptsz, |on| (on, device))
+        })
     }
 
     pub fn context(&self) -> Result<CUcontext> {
-        let mut context = CUcontext::NULL;
         // SAFETY: the stream and the output are live.
-        unsafe { self.gpu.api.cuStreamGetCtx(self.raw, &mut context) }?;
-        Ok(context)
+        written(CUcontext::NULL, |context| unsafe {
+            on_stream!(self, cuStreamGetCtx | cuStreamGetCtx_ptsz, |on| (on, context))
+        })
+    }
+
+    /// Its context, and its green context or null.
+    pub fn context_pair(&self) -> Result<(CUcontext, CUgreenCtx)> {
+        // SAFETY: the stream and the outputs are live.
+        written((CUcontext::NULL, CUgreenCtx::new(usize::MAX)), |(context, green)| unsafe {
+            on_stream!(self, cuStreamGetCtx_v2 | cuStreamGetCtx_v2_ptsz, |on| (on, context, green))
+        })
     }
 
     pub fn synchronize(&self) -> Result {
         // SAFETY: the stream is live.
-        Ok(unsafe { self.gpu.api.cuStreamSynchronize(self.raw) }?)
+        Ok(unsafe { on_stream!(self, cuStreamSynchronize | cuStreamSynchronize_ptsz, |on| (on)) }?)
     }
 
     /// Fails with `CUDA_ERROR_NOT_READY` while work is pending.
     pub fn query(&self) -> Result {
         // SAFETY: the stream is live.
-        Ok(unsafe { self.gpu.api.cuStreamQuery(self.raw) }?)
+        Ok(unsafe { on_stream!(self, cuStreamQuery | cuStreamQuery_ptsz, |on| (on)) }?)
     }
 
     pub fn wait_for(&self, event: &Event) -> Result {
+        self.wait_for_with(event, CU_EVENT_WAIT_DEFAULT)
+    }
+
+    pub fn wait_for_with(&self, event: &Event, flags: u32) -> Result {
         // SAFETY: the stream and the event are live.
-        Ok(unsafe { self.gpu.api.cuStreamWaitEvent(self.raw, event.raw(), 0) }?)
+        Ok(unsafe { on_stream!(self, cuStreamWaitEvent | cuStreamWaitEvent_ptsz, |on| (on, event.raw(), flags)) }?)
     }
 
     /// Holds later work until the word at a device address equals `value`.
@@ -139,7 +173,21 @@ impl Stream {
     pub fn launch_host<F: Fn() + Send + Sync + 'static>(&self, function: F) -> Result {
         let CUDA_HOST_NODE_PARAMS { fn_, userData } = host_call(function);
         // SAFETY: the stream is live, and the function matches its data.
-        Ok(unsafe { self.gpu.api.cuLaunchHostFunc(self.raw, fn_, userData) }?)
+        Ok(unsafe { on_stream!(self, cuLaunchHostFunc | cuLaunchHostFunc_ptsz, |on| (on, fn_, userData)) }?)
+    }
+
+    /// The same by `cuStreamAddCallback`, whose function is told a stream and a status.
+    pub fn add_callback<F: Fn(CUstream, CUresult) + Send + Sync + 'static>(&self, flags: u32, function: F) -> Result {
+        extern "C" fn call<F: Fn(CUstream, CUresult)>(stream: CUstream, status: CUresult, function: *mut c_void) {
+            // SAFETY: this is the pointer that was leaked below.
+            unsafe { (*function.cast::<F>())(stream, status) }
+        }
+        // Leaked, because a faulty runtime may call it at any later time.
+        let data = Box::into_raw(Box::new(function)).cast();
+        // SAFETY: the stream is live, and the function matches its data.
+        Ok(unsafe {
+            on_stream!(self, cuStreamAddCallback | cuStreamAddCallback_ptsz, |on| (on, Some(call::<F>), data, flags))
+        }?)
     }
 
     /// Runs one thread of a kernel whose only parameter is a struct of these words.
@@ -154,6 +202,12 @@ impl Stream {
     pub fn destroy(self) -> Result {
         self.gpu.ledger.release(self.ticket.expect("only a created stream can be destroyed"))
     }
+}
+
+/// What `call` leaves in an output that starts as `poison`.
+pub(super) fn written<T>(mut poison: T, call: impl FnOnce(&mut T) -> Result<(), CallError>) -> Result<T> {
+    call(&mut poison)?;
+    Ok(poison)
 }
 
 /// A closure as the function and the data that the driver takes.

@@ -1,0 +1,191 @@
+//! Adding, reading and changing nodes of any type, by each call that can.
+
+use gpuvet_sys::cuda::*;
+
+use super::{
+    CopyNodeSpec, EdgeData, Executable, FillNodeSpec, Graph, HostNodeSpec, KernelNodeSpec, Node, NodeSpec, listed,
+};
+use crate::Result;
+use crate::cuda::MemoryOperation;
+use crate::cuda::stream::{attribute_bytes, attribute_value};
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum NodeCall {
+    /// The call for that type of node.
+    Typed,
+    /// The same as it was before CUDA 12.0, which differs for kernels.
+    TypedV1,
+    /// `cuGraphAddNode`, `cuGraphNodeSetParams` or `cuGraphExecNodeSetParams`.
+    Generic,
+}
+
+/// The struct of a typed call, which the generic one holds in its union.
+fn member<T>(raw: &mut CUgraphNodeParams) -> *mut T {
+    (&raw mut raw.__bindgen_anon_1).cast()
+}
+
+fn copy_member(raw: &mut CUgraphNodeParams) -> *mut CUDA_MEMCPY3D {
+    member::<CUDA_MEMCPY3D>(raw).wrapping_byte_add(std::mem::offset_of!(CUDA_MEMCPY_NODE_PARAMS, copyParams))
+}
+
+impl Graph {
+    pub fn add_node(&self, call: NodeCall, after: &[Node], spec: &NodeSpec) -> Result<Node> {
+        let (graph, context) = (self.raw, self.gpu.context);
+        spec.lend(context, |raw| {
+            if call == NodeCall::Generic {
+                return self.add_generic(after, &[], raw);
+            }
+            // SAFETY: `add` passes a live output and that many nodes, and each call gets its own member.
+            self.add(after, |api, node, after, count| unsafe {
+                match *spec {
+                    NodeSpec::Empty => api.cuGraphAddEmptyNode(node, graph, after, count),
+                    NodeSpec::Kernel(_) if call == NodeCall::TypedV1 => {
+                        api.cuGraphAddKernelNode(node, graph, after, count, member(raw))
+                    }
+                    NodeSpec::Kernel(_) => api.cuGraphAddKernelNode_v2(node, graph, after, count, member(raw)),
+                    NodeSpec::Copy(_) => api.cuGraphAddMemcpyNode(node, graph, after, count, copy_member(raw), context),
+                    NodeSpec::Fill(_) => api.cuGraphAddMemsetNode(node, graph, after, count, member(raw), context),
+                    NodeSpec::Host(_) => api.cuGraphAddHostNode(node, graph, after, count, member(raw)),
+                    NodeSpec::Child(child) => api.cuGraphAddChildGraphNode(node, graph, after, count, child),
+                    NodeSpec::Record(event) => api.cuGraphAddEventRecordNode(node, graph, after, count, event),
+                    NodeSpec::Wait(event) => api.cuGraphAddEventWaitNode(node, graph, after, count, event),
+                    NodeSpec::Operations(_) => api.cuGraphAddBatchMemOpNode(node, graph, after, count, member(raw)),
+                }
+            })
+        })
+    }
+
+    /// By `cuGraphAddNode`, with an item of `data` for each of `after`.
+    pub fn add_node_with_data(&self, after: &[Node], data: &[EdgeData], spec: &NodeSpec) -> Result<Node> {
+        spec.lend(self.gpu.context, |raw| self.add_generic(after, data, raw))
+    }
+
+    /// By `cuGraphAddNode` as it was before it took edge data.
+    pub fn add_node_v1(&self, after: &[Node], spec: &NodeSpec) -> Result<Node> {
+        spec.lend(self.gpu.context, |raw| {
+            // SAFETY: `add` passes a live output and that many nodes, and the struct is whole.
+            self.add(after, |api, node, after, count| unsafe { api.cuGraphAddNode(node, self.raw, after, count, raw) })
+        })
+    }
+
+    pub(super) fn add_generic(&self, after: &[Node], data: &[EdgeData], raw: &mut CUgraphNodeParams) -> Result<Node> {
+        let data = EdgeData::beside(after, data);
+        // SAFETY: `add` passes a live output and that many nodes, and the struct is whole.
+        self.add(after, |api, node, after, count| unsafe {
+            api.cuGraphAddNode_v2(node, self.raw, after, data, count, raw)
+        })
+    }
+
+    /// What the typed getter says of a node that has the type of `like`, and as many arguments if it is a kernel.
+    pub fn node_spec(&self, call: NodeCall, node: Node, like: &NodeSpec) -> Result<NodeSpec> {
+        let (api, raw) = (self.gpu.api, &mut CUgraphNodeParams::default());
+        // SAFETY: each call writes its own member, which is then read. The arrays in it belong to the node.
+        Ok(unsafe {
+            match like {
+                NodeSpec::Empty => NodeSpec::Empty,
+                NodeSpec::Kernel(like) => {
+                    match call {
+                        NodeCall::TypedV1 => api.cuGraphKernelNodeGetParams(node, member(raw)),
+                        _ => api.cuGraphKernelNodeGetParams_v2(node, member(raw)),
+                    }?;
+                    NodeSpec::Kernel(KernelNodeSpec::from_raw(&*member(raw), like.arguments.len()))
+                }
+                NodeSpec::Copy(_) => {
+                    api.cuGraphMemcpyNodeGetParams(node, copy_member(raw))?;
+                    NodeSpec::Copy(CopyNodeSpec::from_raw(&*copy_member(raw)))
+                }
+                NodeSpec::Fill(_) => {
+                    api.cuGraphMemsetNodeGetParams(node, member(raw))?;
+                    NodeSpec::Fill(FillNodeSpec::from_raw(&*member(raw)))
+                }
+                NodeSpec::Host(_) => {
+                    api.cuGraphHostNodeGetParams(node, member(raw))?;
+                    let host = raw.__bindgen_anon_1.host;
+                    NodeSpec::Host(HostNodeSpec { function: host.fn_, data: host.userData })
+                }
+                NodeSpec::Child(_) => NodeSpec::Child(self.child_of(node)?.raw),
+                NodeSpec::Record(_) => {
+                    api.cuGraphEventRecordNodeGetEvent(node, member(raw))?;
+                    NodeSpec::Record(*member(raw))
+                }
+                NodeSpec::Wait(_) => {
+                    api.cuGraphEventWaitNodeGetEvent(node, member(raw))?;
+                    NodeSpec::Wait(*member(raw))
+                }
+                NodeSpec::Operations(_) => {
+                    api.cuGraphBatchMemOpNodeGetParams(node, member(raw))?;
+                    let batch = raw.__bindgen_anon_1.memOp;
+                    let operations = listed(batch.paramArray, batch.count as usize);
+                    NodeSpec::Operations(operations.into_iter().filter_map(MemoryOperation::from_raw).collect())
+                }
+            }
+        })
+    }
+
+    /// Empty nodes and children have no typed call.
+    pub fn set_node(&self, call: NodeCall, node: Node, spec: &NodeSpec) -> Result {
+        let api = self.gpu.api;
+        // SAFETY: the node is live, and each call gets its own member.
+        Ok(spec.lend(self.gpu.context, |raw| unsafe {
+            match *spec {
+                _ if call == NodeCall::Generic => api.cuGraphNodeSetParams(node, raw),
+                NodeSpec::Kernel(_) if call == NodeCall::TypedV1 => api.cuGraphKernelNodeSetParams(node, member(raw)),
+                NodeSpec::Kernel(_) => api.cuGraphKernelNodeSetParams_v2(node, member(raw)),
+                NodeSpec::Copy(_) => api.cuGraphMemcpyNodeSetParams(node, copy_member(raw)),
+                NodeSpec::Fill(_) => api.cuGraphMemsetNodeSetParams(node, member(raw)),
+                NodeSpec::Host(_) => api.cuGraphHostNodeSetParams(node, member(raw)),
+                NodeSpec::Record(event) => api.cuGraphEventRecordNodeSetEvent(node, event),
+                NodeSpec::Wait(event) => api.cuGraphEventWaitNodeSetEvent(node, event),
+                NodeSpec::Operations(_) => api.cuGraphBatchMemOpNodeSetParams(node, member(raw)),
+                NodeSpec::Empty | NodeSpec::Child(_) => panic!("no typed call changes this node"),
+            }
+        })?)
+    }
+
+    pub fn destroy_node(&self, node: Node) -> Result {
+        // SAFETY: the node is live.
+        Ok(unsafe { self.gpu.api.cuGraphDestroyNode(node) }?)
+    }
+
+    /// A kernel node's attribute, as the first `length` bytes of its value.
+    pub fn node_attribute(&self, node: Node, attribute: CUlaunchAttributeID, length: usize) -> Result<Vec<u8>> {
+        // SAFETY: the node and the output are live.
+        attribute_bytes(length, |value| unsafe { self.gpu.api.cuGraphKernelNodeGetAttribute(node, attribute, value) })
+    }
+
+    pub fn set_node_attribute(&self, node: Node, attribute: CUlaunchAttributeID, bytes: &[u8]) -> Result {
+        // SAFETY: the node and the value are live.
+        Ok(unsafe { self.gpu.api.cuGraphKernelNodeSetAttribute(node, attribute, &attribute_value(bytes)) }?)
+    }
+
+    pub fn copy_node_attributes(&self, to: Node, from: Node) -> Result {
+        // SAFETY: both nodes are live.
+        Ok(unsafe { self.gpu.api.cuGraphKernelNodeCopyAttributes(to, from) }?)
+    }
+}
+
+impl Executable {
+    /// `node` is one of the graph that was instantiated.
+    pub fn set_node(&self, call: NodeCall, node: Node, spec: &NodeSpec) -> Result {
+        let (api, executable, context) = (self.gpu.api, self.raw, self.gpu.context);
+        // SAFETY: the executable and the node are live, and each call gets its own member.
+        Ok(spec.lend(context, |raw| unsafe {
+            match *spec {
+                _ if call == NodeCall::Generic => api.cuGraphExecNodeSetParams(executable, node, raw),
+                NodeSpec::Kernel(_) if call == NodeCall::TypedV1 => {
+                    api.cuGraphExecKernelNodeSetParams(executable, node, member(raw))
+                }
+                NodeSpec::Kernel(_) => api.cuGraphExecKernelNodeSetParams_v2(executable, node, member(raw)),
+                NodeSpec::Copy(_) => api.cuGraphExecMemcpyNodeSetParams(executable, node, copy_member(raw), context),
+                NodeSpec::Fill(_) => api.cuGraphExecMemsetNodeSetParams(executable, node, member(raw), context),
+                NodeSpec::Host(_) => api.cuGraphExecHostNodeSetParams(executable, node, member(raw)),
+                NodeSpec::Child(child) => api.cuGraphExecChildGraphNodeSetParams(executable, node, child),
+                NodeSpec::Record(event) => api.cuGraphExecEventRecordNodeSetEvent(executable, node, event),
+                NodeSpec::Wait(event) => api.cuGraphExecEventWaitNodeSetEvent(executable, node, event),
+                NodeSpec::Operations(_) => api.cuGraphExecBatchMemOpNodeSetParams(executable, node, member(raw)),
+                NodeSpec::Empty => panic!("no typed call changes an empty node"),
+            }
+        })?)
+    }
+}
