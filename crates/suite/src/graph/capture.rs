@@ -10,7 +10,7 @@ const MODES: &str = "Driver API, Stream Management: cuThreadExchangeStreamCaptur
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 #[repr(u32)]
-enum Mode {
+pub(super) enum Mode {
     Global = CU_STREAM_CAPTURE_MODE_GLOBAL,
     ThreadLocal = CU_STREAM_CAPTURE_MODE_THREAD_LOCAL,
     Relaxed = CU_STREAM_CAPTURE_MODE_RELAXED,
@@ -25,7 +25,7 @@ pub(super) fn check_captured(t: &Cuda, graph: &Graph, handover: &Handover) -> Ve
 }
 
 /// Work of any kind that is captured does not run until its graph is launched. The stream says
-/// that it is capturing from the beginning to the end.
+/// that it is capturing from `cuStreamBeginCapture` to `cuStreamEndCapture`.
 #[case(must = CAPTURE, only = on == StreamKind::Blocking || work == Work::Kernel)]
 fn capture_defers(
     t: &Cuda,
@@ -144,5 +144,49 @@ fn capture_ended_elsewhere(t: &Cuda, #[each(Mode::iter())] mode: Mode) -> Verdic
         check_captured(t, &ended?, handover)
     } else {
         t.refused("the end of the capture", CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD, ended)
+    }
+}
+
+/// Each exchange gives the thread's last mode, whatever another thread has set meanwhile.
+#[case(must = MODES)]
+fn capture_mode_exchanged(t: &Cuda) -> Verdict {
+    std::thread::scope(|scope| {
+        let threads = [OtherThread::spawn(t, scope)?, OtherThread::spawn(t, scope)?];
+        let mut modes = [Mode::Global; 2];
+        for (turn, mode) in [Mode::Relaxed, Mode::ThreadLocal, Mode::Global].repeat(2).into_iter().enumerate() {
+            let last = threads[turn % 2].run(move || t.exchange_capture_mode(mode as u32))?;
+            t.equal("the thread's last mode", std::mem::replace(&mut modes[turn % 2], mode) as u32, last)?;
+        }
+        let unknown = threads[0].run(|| t.exchange_capture_mode(99));
+        t.refused("an unknown mode", CUDA_ERROR_INVALID_VALUE, unknown)
+    })
+}
+
+/// A thread may allocate during a capture if it or the capture is relaxed. Otherwise it may not if
+/// the capture is its own, or if it and the capture are both in the global mode.
+#[case(must = MODES)]
+fn capture_restricts(
+    t: &Cuda,
+    #[each(Mode::iter())] capture: Mode,
+    #[each(Mode::iter())] thread: Mode,
+    #[values(false, true)] own: bool,
+) -> Verdict {
+    let modes = [capture, thread];
+    let restricted = if own { !modes.contains(&Mode::Relaxed) } else { modes == [Mode::Global; 2] };
+    let stream = &t.stream_with(CU_STREAM_NON_BLOCKING)?;
+    let allocated = std::thread::scope(|scope| -> Verdict<_> {
+        let other = OtherThread::spawn(t, scope)?;
+        other.run(|| t.exchange_capture_mode(thread as u32))?;
+        let (begin, allocate) = (move || stream.begin_capture(capture as u32), || t.allocate(Memory::Device, KIB));
+        if own {
+            return Ok(other.run(move || begin().map(|_capture| allocate()))?);
+        }
+        let _capture = begin()?;
+        Ok(other.run(allocate))
+    })?;
+    if restricted {
+        t.refused("the allocation", CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, allocated)
+    } else {
+        t.status("the allocation", CUDA_SUCCESS, allocated)
     }
 }

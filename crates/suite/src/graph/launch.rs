@@ -2,14 +2,14 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{Advance, launch_and_wait};
+use super::{add_step, check_steps, launch_and_wait};
 use crate::stream::fixtures::{Handover, StreamKind, Wait, independent_streams};
 
 const LAUNCH: &str = "Driver API, Graph Management: cuGraphLaunch";
 const INSTANTIATION: &str = "Programming Guide, CUDA Graphs: Graph Instantiation";
 
 /// An executable that has run once, since a first launch uploads it and may wait.
-fn rehearsed(graph: &Graph, stream: &Stream, handover: &Handover) -> Verdict<Executable> {
+pub(super) fn rehearsed(graph: &Graph, stream: &Stream, handover: &Handover) -> Verdict<Executable> {
     let executable = graph.instantiate()?;
     launch_and_wait(&executable, stream)?;
     handover.reset()?;
@@ -77,14 +77,8 @@ impl Stepper {
     }
 
     fn add(&self, t: &Cuda, after: &[Node], step: u32) -> Verdict<Node> {
-        let words = self.words.span(0, self.words.model().len());
-        Ok(Advance::load(t)?.add_to(&self.graph, after, words, words, step)?)
+        add_step(t, &self.graph, after, &self.words, step)
     }
-}
-
-fn check_steps(t: &Cuda, mut words: Tracked, steps: &[u32]) -> Verdict {
-    words.expect(0, &Advance::model(words.model(), steps));
-    t.contents("the words, which each launch advances", &words)
 }
 
 /// Each launch of an executable runs it once, with no wait between the launches.

@@ -1,18 +1,31 @@
 //! Graphs: their nodes and edges, their launches, and capture from streams.
 
+mod allocation;
 mod capture;
 mod capture_errors;
+mod capture_info;
+mod changes;
+mod children;
+mod conditional;
+mod dot;
+mod edge_lists;
 mod edges;
+mod event_nodes;
+mod instantiation;
+mod job;
+mod kernel_attributes;
 mod launch;
+mod memory_counters;
 mod nodes;
+mod parameters;
 mod structure;
+mod update;
+mod user_objects;
 
 use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
-use crate::stream::fixtures::thread_per_word;
-
-static ADVANCE_WORDS: Code = cuda_code!("advance_words");
+use crate::stream::fixtures::Advance;
 
 const CAPTURE: &str = "Programming Guide, CUDA Graphs: Stream Capture";
 
@@ -26,29 +39,28 @@ fn launch_and_wait(executable: &Executable, stream: &Stream) -> Result {
     stream.synchronize()
 }
 
-/// The kernel `advance_words`, on spans of the same length.
-#[derive(Clone, Copy)]
-struct Advance(Kernel);
+/// All the nodes of a list, in the order of their addresses: the driver promises none.
+fn listed(graph: &Graph, list: NodeList) -> Result<Vec<Node>> {
+    const ROOM: usize = 16;
+    let mut nodes = [Node::NULL; ROOM];
+    let count = graph.list(list, &mut nodes, ROOM)?;
+    Ok(in_order(&nodes[..count.min(ROOM)]))
+}
 
-impl Advance {
-    fn load(t: &Cuda) -> Verdict<Self> {
-        Ok(Self(t.kernel(&ADVANCE_WORDS, "advance_words")?))
-    }
+fn in_order(nodes: &[Node]) -> Vec<Node> {
+    let mut nodes = nodes.to_vec();
+    nodes.sort_by_key(|node| node.address());
+    nodes
+}
 
-    fn add_to(self, graph: &Graph, after: &[Node], to: Span, from: Span, step: u32) -> Result<Node> {
-        let count = to.length() / 4;
-        let words = [to.address(), from.address(), count as u64, step.into()];
-        graph.add_kernel(after, self.0, thread_per_word(count), &words)
-    }
+/// The words have been advanced by exactly these steps, in this order.
+fn check_steps(t: &Cuda, mut words: Tracked, steps: &[u32]) -> Verdict {
+    words.expect(0, &Advance::model(words.model(), steps));
+    t.contents("the words, which each launch advances", &words)
+}
 
-    fn enqueue(self, stream: &Stream, words: Span, step: u32) -> Result {
-        let count = words.length() / 4;
-        self.0.launch(thread_per_word(count).on(stream), &[&words, &words, &count, &step])
-    }
-
-    /// What the steps, one after the other, make of the words in `bytes`.
-    fn model(bytes: &[u8], steps: &[u32]) -> Vec<u32> {
-        let advance = |word| steps.iter().fold(word, |word: u32, &step| word.wrapping_mul(31).wrapping_add(step));
-        bytemuck::pod_collect_to_vec(bytes).into_iter().map(advance).collect()
-    }
+/// Adds a node that advances all of the words.
+fn add_step(t: &Cuda, graph: &Graph, after: &[Node], words: &Tracked, step: u32) -> Verdict<Node> {
+    let words = words.span(0, words.model().len());
+    Ok(Advance::load(t)?.add_to(graph, after, words, words, step)?)
 }

@@ -5,6 +5,8 @@ use gpuvet_harness::cuda::prelude::*;
 use crate::stream::fixtures::{Handover, Work};
 
 const GRAPH_CALLS: &str = "Driver API, Graph Management";
+const LISTS: &str = "Driver API, Graph Management: cuGraphGetNodes, cuGraphGetRootNodes, cuGraphNodeGetDependencies, \
+                     cuGraphNodeGetDependentNodes";
 
 /// Stands in the entries of an array that the driver should fill, or leave alone.
 const UNWRITTEN: Node = Node::new(0xA5A5);
@@ -37,9 +39,7 @@ enum Listed {
 
 /// Without an array, a query of nodes gives their number. It fills an array that is too long with
 /// the nodes and then nulls, and one that is too short with some of them and no more.
-#[case(
-    must = "Driver API, Graph Management: cuGraphGetNodes, cuGraphGetRootNodes and the queries of a node's neighbours"
-)]
+#[case(must = LISTS)]
 fn lists(t: &Cuda, #[each(Listed::iter())] of: Listed) -> Verdict {
     let (graph, nodes) = hourglass(t)?;
     let (list, expected) = match of {
@@ -101,8 +101,8 @@ enum Misuse {
     ElementSize,
 }
 
-/// A graph takes no flags, no edge twice, no edge to another graph's node, and no fill of 3-byte
-/// elements. A cycle is refused by the time of instantiation.
+/// `cuGraphCreate` takes no flags. A graph takes no edge twice, no edge to another graph's node, and no fill
+/// of 3-byte elements. A cycle is refused by the time of instantiation.
 #[case(must = GRAPH_CALLS)]
 fn bad_parameter(t: &Cuda, #[each(Misuse::iter())] misuse: Misuse) -> Verdict {
     let graph = t.graph()?;

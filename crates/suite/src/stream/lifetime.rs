@@ -22,6 +22,14 @@ fn destroyed_while_busy(t: &Cuda, #[values("event", "context")] wait: &str) -> V
     handover.check(t)
 }
 
+/// Destroyed streams give their memory back.
+#[case(must = "Driver API, Stream Management: cuStreamDestroy")]
+fn destroy_releases(t: &Cuda) -> Verdict {
+    const STREAMS: usize = 128;
+    // A stream of NVIDIA's takes several times this much of the host's memory.
+    t.leaks_nothing(STREAMS * 4 * KIB, || t.scoped(|| (0..STREAMS).try_for_each(|_| Ok(t.stream()?.destroy()?))))
+}
+
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 enum Misuse {

@@ -17,7 +17,7 @@ fn priority_range(t: &Cuda) -> Verdict<(i32, i32)> {
 }
 
 /// A stream reports the flags that it was made with, by either call, and priority 0 unless it was given another.
-#[case(must = "Driver API, Stream Management: cuStreamGetFlags, cuStreamCreateWithPriority")]
+#[case(must = "Driver API, Stream Management: cuStreamCreate, cuStreamGetFlags, cuStreamCreateWithPriority")]
 fn flags(t: &Cuda, #[values(false, true)] non_blocking: bool) -> Verdict {
     let flags = if non_blocking { CU_STREAM_NON_BLOCKING } else { CU_STREAM_DEFAULT };
     let plain = t.stream_with(flags)?;
@@ -53,6 +53,25 @@ fn priority(t: &Cuda, #[each(Priority::iter())] asked: Priority) -> Verdict {
     handover.write_and_read(&stream)?;
     stream.synchronize()?;
     handover.check(t)
+}
+
+/// The flags of a stream with a priority decide, as any stream's do, whether the default stream waits for it.
+#[case(must = "Driver API, Stream Management: cuStreamCreateWithPriority")]
+fn prioritised_flags(t: &Cuda, #[values(false, true)] non_blocking: bool) -> Verdict {
+    let flags = if non_blocking { CU_STREAM_NON_BLOCKING } else { CU_STREAM_DEFAULT };
+    let (stream, legacy) = (t.stream_with_priority(flags, priority_range(t)?.1)?, t.default_stream());
+    t.equal("the flags", flags, stream.flags()?)?;
+    let handover = Handover::new(t, [&stream, &legacy])?;
+    t.synchronize()?;
+    let gate = t.gate(&stream)?;
+    handover.write(&stream)?;
+    if non_blocking {
+        let answer = legacy.query();
+        gate.still_closed()?;
+        return t.status("the query of the default stream", CUDA_SUCCESS, answer);
+    }
+    handover.read(&legacy)?;
+    handover.check_after(t, &gate, &legacy)
 }
 
 /// Either end of the range of priorities may be asked for alone. A device without priorities has the range 0 to 0.

@@ -23,6 +23,13 @@ fn destroyed_while_pending(t: &Cuda) -> Verdict {
     handover.check_after(t, &gate, &reader)
 }
 
+/// Destroyed events give their memory back.
+#[case(must = "Driver API, Event Management: cuEventDestroy")]
+fn destroy_releases(t: &Cuda) -> Verdict {
+    const EVENTS: usize = 512;
+    t.leaks_nothing(EVENTS * 256, || t.scoped(|| (0..EVENTS).try_for_each(|_| Ok(t.event()?.destroy()?))))
+}
+
 /// An event cannot be recorded on a stream of another context, though that stream may wait for it.
 #[case(must = RECORD)]
 fn foreign_stream(t: &Cuda) -> Verdict {

@@ -1,3 +1,4 @@
+mod interprocess;
 mod lifetime;
 mod state;
 mod stream_waits;

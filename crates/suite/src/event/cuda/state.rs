@@ -5,7 +5,8 @@ use gpuvet_harness::cuda::prelude::*;
 use super::RECORD;
 use crate::stream::fixtures::{Handover, StreamKind, used_event};
 
-const QUERY_AND_WAIT: &str = "Driver API, Event Management: cuEventQuery, cuEventSynchronize";
+const QUERY_AND_WAIT: &str = "Driver API, Event Management: cuEventCreate, cuEventQuery, cuEventSynchronize";
+const WITH_FLAGS: &str = "Driver API, Event Management: cuEventRecordWithFlags";
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -48,6 +49,46 @@ fn follows_work(
     handover.write_and_read(&stream)?;
     event.record(&stream)?;
     check_pending(t, &event, &gate, &handover)
+}
+
+/// With the default flags, the record is a plain one, on the stream that is named.
+#[case(must = WITH_FLAGS)]
+fn recorded_with_flags(t: &Cuda, #[values(StreamKind::Null, StreamKind::NonBlocking)] on: StreamKind) -> Verdict {
+    let stream = on.stream(t)?;
+    let (event, handover) = (used_event(&stream, CU_EVENT_DEFAULT)?, Handover::new(t, [&stream])?);
+    let gate = t.gate(&stream)?;
+    handover.write_and_read(&stream)?;
+    event.record_with(&stream, CU_EVENT_RECORD_DEFAULT)?;
+    check_pending(t, &event, &gate, &handover)
+}
+
+/// The flag for an external record is refused outside a capture. NVIDIA's driver refuses an unknown flag too.
+#[case(must = WITH_FLAGS)]
+fn bad_record_flags(t: &Cuda) -> Verdict {
+    let (event, stream) = (t.event()?, t.stream()?);
+    t.refused("an external record", CUDA_ERROR_ILLEGAL_STATE, event.record_with(&stream, CU_EVENT_RECORD_EXTERNAL))?;
+    t.observed(WITH_FLAGS).status("an unknown flag", CUDA_ERROR_INVALID_VALUE, event.record_with(&stream, 1 << 20))
+}
+
+/// Threads that wait for one event at the same time all wait until its work is done.
+#[case(brief, must = "Driver API, Event Management: cuEventSynchronize")]
+fn awaited_by_threads(t: &Cuda, #[values(Flags::Default, Flags::Blocking)] flags: Flags) -> Verdict {
+    let stream = t.stream()?;
+    let (event, handover) = (used_event(&stream, flags as u32)?, Handover::new(t, [&stream])?);
+    let gate = t.gate(&stream)?;
+    handover.write_and_read(&stream)?;
+    event.record(&stream)?;
+    let wait = || {
+        t.make_current()?;
+        event.synchronize()?;
+        handover.check(t)
+    };
+    std::thread::scope(|scope| {
+        let waiters = [(); 3].map(|()| scope.spawn(wait));
+        gate.linger();
+        gate.open()?;
+        waiters.into_iter().try_for_each(|waiter| waiter.join().expect("a waiter does not panic"))
+    })
 }
 
 /// An event that is recorded on the legacy default stream stands for the work of blocking streams too.

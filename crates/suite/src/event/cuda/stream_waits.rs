@@ -85,3 +85,23 @@ fn wait_ignores_later_record(t: &Cuda) -> Verdict {
     t.returns_early("the wait for the stream that waited earlier", &gate, || waiter.synchronize())?;
     handover.check(&t.must(STREAM_WAIT))
 }
+
+/// A stream waits for an event of another context as for one of its own.
+#[case(must = STREAM_WAIT)]
+fn across_contexts(t: &Cuda) -> Verdict {
+    let [writer] = independent_streams(t)?;
+    let (event, handover) = (used_event(&writer, CU_EVENT_DEFAULT)?, Handover::new(t, [&writer])?);
+    // The worker's gates have to be set up in its own context.
+    t.gate(&writer)?.open()?;
+    t.own_context()?;
+    let [reader] = independent_streams(t)?;
+    handover.read(&reader)?;
+    reader.synchronize()?;
+    t.make_current()?;
+    let gate = t.gate(&writer)?;
+    handover.write(&writer)?;
+    event.record(&writer)?;
+    reader.wait_for(&event)?;
+    handover.read(&reader)?;
+    handover.check_after(t, &gate, &reader)
+}

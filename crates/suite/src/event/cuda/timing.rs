@@ -70,6 +70,22 @@ fn elapsed_adds_up(t: &Cuda) -> Verdict {
     t.within("the milliseconds of the whole", range, third.milliseconds_since(&first)?)
 }
 
+/// Both versions of the call give the same time, and the newer also has none for a pending or an untimed event.
+#[case(must = ELAPSED)]
+fn elapsed_versions_agree(t: &Cuda) -> Verdict {
+    let ([first, _, last], stream) = (spaced_events(t)?, t.stream()?);
+    let (newer, older) = (last.milliseconds_since_v2(&first)?, last.milliseconds_since(&first)?);
+    t.within("the newer call's milliseconds", older - 0.001..=older + 0.001, newer)?;
+    let untimed = used_event(&stream, CU_EVENT_DISABLE_TIMING)?;
+    t.status("the time to an untimed event", CUDA_ERROR_INVALID_HANDLE, untimed.milliseconds_since_v2(&first))?;
+    t.status("the time from a new event", CUDA_ERROR_INVALID_HANDLE, first.milliseconds_since_v2(&t.event()?))?;
+    let gate = t.gate(&stream)?;
+    last.record(&stream)?;
+    let answer = last.milliseconds_since_v2(&first);
+    gate.still_closed()?;
+    t.status("the time while an event is pending", CUDA_ERROR_NOT_READY, answer)
+}
+
 /// NVIDIA's driver gives no time from an event to itself, and a negative time back to an earlier one.
 #[case(observed = ELAPSED)]
 fn elapsed_is_signed(t: &Cuda) -> Verdict {

@@ -1,0 +1,98 @@
+//! The parameters that nodes are made with.
+
+use gpuvet_harness::cuda::prelude::*;
+
+use super::job::{Change, Job, Kind};
+use super::{in_order, listed, run};
+
+const ADDING: &str = "Driver API, Graph Management: the calls that add a node and get its parameters";
+
+/// A node has the type, all the dependencies and the parameters that it was made with, and does what they say.
+///
+/// This holds for cuGraphAddNode, cuGraphAddKernelNode, cuGraphAddMemcpyNode, cuGraphAddMemsetNode,
+/// cuGraphAddHostNode, cuGraphAddChildGraphNode and cuGraphAddBatchMemOpNode, as seen by cuGraphKernelNodeGetParams,
+/// cuGraphMemcpyNodeGetParams, cuGraphMemsetNodeGetParams, cuGraphHostNodeGetParams and cuGraphBatchMemOpNodeGetParams.
+#[case(must = ADDING, only = node.has(call))]
+fn node_added(t: &Cuda, #[each(Kind::iter())] node: Kind, #[each(NodeCall::iter())] call: NodeCall) -> Verdict {
+    let job = Job::variant(t, node, 1, Change::Any)?;
+    let graph = check_added(t, call, &job.spec, |graph, after| graph.add_node(call, after, &job.spec))?;
+    run(t, &graph)?;
+    job.check_ran(t)
+}
+
+/// The same holds for nodes that write nothing: by cuGraphAddNode, cuGraphAddEmptyNode, cuGraphAddEventRecordNode and
+/// cuGraphAddEventWaitNode, as seen by cuGraphEventRecordNodeGetEvent and cuGraphEventWaitNodeGetEvent.
+#[case(must = ADDING)]
+fn ordering_node_added(
+    t: &Cuda,
+    #[values("empty", "record", "wait")] node: &str,
+    #[values(NodeCall::Typed, NodeCall::Generic)] call: NodeCall,
+) -> Verdict {
+    let spec = match node {
+        "record" => NodeSpec::Record(t.event()?.raw()),
+        "wait" => NodeSpec::Wait(t.event()?.raw()),
+        _ => NodeSpec::Empty,
+    };
+    check_added(t, call, &spec, |graph, after| graph.add_node(call, after, &spec)).map(drop)
+}
+
+/// The first version of cuGraphAddNode, which takes no edge data, does as the second.
+#[case(must = ADDING)]
+fn first_generic_call(t: &Cuda) -> Verdict {
+    let job = Job::new(t, Kind::Fill)?;
+    run(t, &check_added(t, NodeCall::Typed, &job.spec, |graph, after| graph.add_node_v1(after, &job.spec))?)?;
+    job.check_ran(t)
+}
+
+fn check_added(
+    t: &Cuda,
+    call: NodeCall,
+    spec: &NodeSpec,
+    add: impl FnOnce(&Graph, &[Node]) -> gpuvet_gpu::Result<Node>,
+) -> Verdict<Graph> {
+    let graph = t.graph()?;
+    let after = [graph.add_empty(&[])?, graph.add_empty(&[])?, graph.add_empty(&[])?];
+    let node = add(&graph, &after)?;
+    t.equal("the node's type", spec.node_type(), graph.node_type(node)?)?;
+    t.equal("the node's dependencies", in_order(&after), listed(&graph, NodeList::DependenciesOf(node))?)?;
+    if !matches!(spec, NodeSpec::Empty | NodeSpec::Child(_)) {
+        t.equal("the parameters that the node reports", spec, &graph.node_spec(call, node, spec)?)?;
+    }
+    Ok(graph)
+}
+
+/// A fill or a copy of more than 4 GiB reaches its last bytes, and no further.
+#[case(must = "Driver API, Graph Management: cuGraphAddMemsetNode, cuGraphAddMemcpyNode")]
+fn node_past_32_bits(t: &Cuda, #[values(Kind::Fill, Kind::Copy)] node: Kind) -> Verdict {
+    const END: usize = 4 * KIB;
+    const LENGTH: usize = 4 * GIB + END;
+    let (graph, target) = (t.graph()?, t.allocate(Memory::Device, LENGTH + END)?);
+    let mut expected = vec![POISON; 2 * END];
+    t.upload(target.span(LENGTH - END, 2 * END), &expected)?;
+    if node == Kind::Fill {
+        expected[..END].fill(0x3C);
+        let fill =
+            FillNodeSpec { element_bytes: 1, width: LENGTH, ..FillNodeSpec::words(target.span(0, LENGTH), 0x3C) };
+        graph.add_node(NodeCall::Typed, &[], &NodeSpec::Fill(fill))?;
+    } else {
+        let source = t.allocate(Memory::Device, LENGTH)?;
+        expected[..END].copy_from_slice(&t.pattern(END));
+        t.upload(source.span(LENGTH - END, END), &expected[..END])?;
+        graph.add_copy(&[], target.span(0, LENGTH), source.all())?;
+    }
+    t.synchronize()?;
+    run(t, &graph)?;
+    let mut seen = vec![0; 2 * END];
+    t.download(&mut seen, target.span(LENGTH - END, 2 * END))?;
+    t.equal_lists("the bytes around the end", &expected, &seen)
+}
+
+/// A node takes no parameters of another type's. NVIDIA's driver will not report any either.
+#[case(must = "Driver API, Graph Management: cuGraphNodeSetParams, cuGraphMemsetNodeSetParams")]
+fn node_of_other_type(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)] call: NodeCall) -> Verdict {
+    let (copy, fill) = (Job::new(t, Kind::Copy)?, Job::new(t, Kind::Fill)?);
+    let (graph, node) = copy.graph(t)?;
+    t.refused("the change", CUDA_ERROR_INVALID_VALUE, graph.set_node(call, node, &fill.spec))?;
+    t.observed(ADDING).status("the query", CUDA_ERROR_INVALID_VALUE, graph.node_spec(call, node, &fill.spec))?;
+    copy.check_launch(t, &graph.instantiate()?, &fill)
+}
