@@ -1,4 +1,4 @@
-//! The measurements' kernels, done by the CPU, and the modules that hold them.
+//! The kernels of measurements and sequences, done by the CPU, and the modules that hold them.
 
 use std::ffi::{CStr, c_char, c_void};
 use std::time::Duration;
@@ -30,6 +30,7 @@ const KERNELS: &[Kernel] = &[
     ("count", "p", |launch| launch.items::<u32>(0, 1)[0] += 1),
     ("link_ring", "p88", link_ring),
     ("chase", "p44", chase),
+    ("advance_words", "pp44", advance_words),
 ];
 
 impl Launch {
@@ -98,6 +99,16 @@ fn chase(launch: &Launch) {
     state[1] += 100 * launch.arguments[1];
 }
 
+fn advance_words(launch: &Launch) {
+    let (count, step) = (launch.arguments[2] as usize, launch.arguments[3] as u32);
+    let words = launch.items::<u32>(1, count).to_vec();
+    launch
+        .items::<u32>(0, count)
+        .iter_mut()
+        .zip(words)
+        .for_each(|(to, from)| *to = from.wrapping_mul(31).wrapping_add(step));
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn cuModuleLoadData(module: &mut CUmodule, image: *const c_char) -> CUresult {
     // SAFETY: PTX ends in a NUL.
@@ -158,5 +169,5 @@ extern "C" fn cuLaunchKernel(
     if kinds.chars().zip(&arguments).any(|(kind, &address)| kind == 'p' && !memory::is_reachable(address as usize)) {
         return CUDA_ERROR_ILLEGAL_ADDRESS;
     }
-    queue::enqueue(move || work(&Launch { blocks: blocks as usize, threads, arguments }))
+    queue::enqueue(stream, move || work(&Launch { blocks: blocks as usize, threads, arguments }))
 }

@@ -1,7 +1,7 @@
 //! A half-finished CUDA driver and NVML in host memory, for the harness's own tests. It is no back end.
 //!
-//! It has contexts, memory, copies, streams, events and the kernels of the measurements. It refuses
-//! other modules and lacks all else. These variables, all numbers, set what it reports:
+//! It has contexts, memory, copies, streams, events and the kernels of the measurements and sequences.
+//! It refuses other modules and lacks all else. These variables, all numbers, set what it reports:
 //!
 //! | `FAKE_CUDA_…` | |
 //! |---|---|
@@ -23,6 +23,7 @@ mod kernels;
 mod memory;
 mod nvml;
 mod queue;
+mod streams;
 
 fn setting(name: &str, default: usize) -> usize {
     std::env::var(format!("FAKE_CUDA_{name}")).map_or(default, |value| value.parse().expect("a setting is a number"))

@@ -52,7 +52,7 @@ pub fn is_reachable(address: usize) -> bool {
     }
 }
 
-fn copy(to: usize, from: usize, length: usize, asynchronous: bool) -> CUresult {
+fn copy(to: usize, from: usize, length: usize, on: Option<CUstream>) -> CUresult {
     let is_corrupted = matches!(kind_at(from), Kind::Device(_))
         && std::env::var("GPUVET_RANK").is_ok_and(|rank| rank.parse() == Ok(setting("CORRUPTING_RANK", usize::MAX)));
     // SAFETY: the caller keeps both ranges until the copy is done.
@@ -62,11 +62,12 @@ fn copy(to: usize, from: usize, length: usize, asynchronous: bool) -> CUresult {
         }
         std::ptr::copy(from as *const u8, to as *mut u8, length)
     };
-    queue::enqueue(move || hidden::revealing([to, from], work));
+    let stream = on.unwrap_or_default();
+    queue::enqueue(stream, move || hidden::revealing([to, from], work));
     match (kind_at(from), kind_at(to)) {
         (Kind::Device(_), Kind::Device(_)) => CUDA_SUCCESS,
-        (Kind::Device(_), Kind::Pinned) | (Kind::Pinned, Kind::Device(_)) if asynchronous => CUDA_SUCCESS,
-        _ => queue::wait(),
+        (Kind::Device(_), Kind::Pinned) | (Kind::Pinned, Kind::Device(_)) if on.is_some() => CUDA_SUCCESS,
+        _ => queue::wait_for(&queue::ends_of(stream)),
     }
 }
 
@@ -74,12 +75,12 @@ macro_rules! copies {
     ($($synchronous:ident $asynchronous:ident),*) => {$(
         #[unsafe(no_mangle)]
         extern "C" fn $synchronous(to: usize, from: usize, length: usize) -> CUresult {
-            copy(to, from, length, false)
+            copy(to, from, length, None)
         }
 
         #[unsafe(no_mangle)]
-        extern "C" fn $asynchronous(to: usize, from: usize, length: usize, _stream: CUstream) -> CUresult {
-            copy(to, from, length, true)
+        extern "C" fn $asynchronous(to: usize, from: usize, length: usize, stream: CUstream) -> CUresult {
+            copy(to, from, length, Some(stream))
         }
     )*};
 }
@@ -87,9 +88,9 @@ macro_rules! copies {
 copies!(cuMemcpy cuMemcpyAsync, cuMemcpyHtoD_v2 cuMemcpyHtoDAsync_v2, cuMemcpyDtoH_v2 cuMemcpyDtoHAsync_v2, cuMemcpyDtoD_v2 cuMemcpyDtoDAsync_v2);
 
 #[unsafe(no_mangle)]
-extern "C" fn cuMemsetD32Async(address: usize, value: u32, words: usize, _stream: CUstream) -> CUresult {
+extern "C" fn cuMemsetD32Async(address: usize, value: u32, words: usize, stream: CUstream) -> CUresult {
     // SAFETY: the caller keeps the words until the fill is done.
-    queue::enqueue(move || unsafe { std::slice::from_raw_parts_mut(address as *mut u32, words) }.fill(value))
+    queue::enqueue(stream, move || unsafe { std::slice::from_raw_parts_mut(address as *mut u32, words) }.fill(value))
 }
 
 #[unsafe(no_mangle)]
