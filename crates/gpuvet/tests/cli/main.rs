@@ -19,6 +19,7 @@ mod real_runtime;
 mod reports;
 mod repro;
 mod running;
+mod sequences;
 mod stored;
 mod support;
 mod sycl_build;
