@@ -2,8 +2,9 @@
 
 use gpuvet_sys::cuda::*;
 
-use super::stream::{on_stream, written};
+use super::stream::on_stream;
 use super::{Gpu, Stream};
+use crate::cuda::driver::answer::answer;
 use crate::{Error, Resource, Result, Ticket};
 
 pub struct Event {
@@ -28,7 +29,7 @@ impl Gpu {
     pub fn import_event(&'static self, handle: [u8; 64]) -> Result<Event> {
         let handle = CUipcEventHandle { reserved: bytemuck::cast(handle) };
         // SAFETY: the output is a live handle.
-        self.adopt_event(written(CUevent::NULL, |raw| unsafe { self.api.cuIpcOpenEventHandle(raw, handle) })?)
+        self.adopt_event(answer(CUevent::NULL, |raw| unsafe { self.api.cuIpcOpenEventHandle(raw, handle) })?)
     }
 
     fn adopt_event(&'static self, raw: CUevent) -> Result<Event> {
@@ -58,7 +59,7 @@ impl Event {
 
     pub fn export(&self) -> Result<[u8; 64]> {
         // SAFETY: the event and the output are live.
-        let handle = written(CUipcEventHandle::default(), |handle| unsafe {
+        let handle = answer(CUipcEventHandle::default(), |handle| unsafe {
             self.gpu.api.cuIpcGetEventHandle(handle, self.raw)
         })?;
         if handle.reserved == [0; 64] {
@@ -88,7 +89,7 @@ impl Event {
     /// The same by the version of the call that came with CUDA 12.8.
     pub fn milliseconds_since_v2(&self, start: &Self) -> Result<f32> {
         // SAFETY: the events and the output are live.
-        written(f32::NAN, |time| unsafe { self.gpu.api.cuEventElapsedTime_v2(time, start.raw, self.raw) })
+        answer(f32::NAN, |time| unsafe { self.gpu.api.cuEventElapsedTime_v2(time, start.raw, self.raw) })
     }
 
     pub fn destroy(self) -> Result {

@@ -9,7 +9,8 @@ mod node;
 mod spec;
 mod user_object;
 
-use std::ffi::{CStr, c_void};
+use std::ffi::c_void;
+use std::path::Path;
 use std::ptr::null_mut;
 
 pub use allocation::GraphAllocation;
@@ -23,6 +24,7 @@ pub use node::NodeCall;
 pub use spec::{CopyNodeSide, CopyNodeSpec, FillNodeSpec, HostNodeSpec, KernelNodeSpec, NodeSpec};
 pub use user_object::UserObject;
 
+use super::driver::answer::c_path;
 use super::stream::host_call;
 use super::{Gpu, Kernel, Launch, Shape, Span, Vendor};
 use crate::hip::dialect;
@@ -209,9 +211,9 @@ impl Graph {
         Ok(kind)
     }
 
-    pub fn write_dot(&self, path: &CStr, flags: u32) -> Result {
+    pub fn write_dot(&self, path: &Path, flags: u32) -> Result {
         // SAFETY: the graph is live, and the path ends in a NUL.
-        Ok(unsafe { self.gpu.api.cuGraphDebugDotPrint(self.raw, path.as_ptr(), flags) }?)
+        Ok(unsafe { self.gpu.api.cuGraphDebugDotPrint(self.raw, c_path(path).as_ptr(), flags) }?)
     }
 
     pub fn destroy(self) -> Result {

@@ -8,13 +8,13 @@ use std::ffi::c_void;
 use std::ptr::null_mut;
 
 pub(super) use attributes::{attribute_bytes, attribute_value};
-use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::hip::hipStreamWaitValueEq;
 pub use operations::{MemoryOperation, StreamWord};
 pub(super) use twins::on_stream;
 
 use super::{Event, Gpu, Kernel};
+use crate::cuda::driver::answer::answer;
 use crate::hip::dialect;
 use crate::{Resource, Result, Ticket};
 
@@ -93,33 +93,33 @@ impl Stream {
 
     pub fn flags(&self) -> Result<u32> {
         // SAFETY: the stream and the output are live.
-        written(u32::MAX, |flags| unsafe {
+        answer(u32::MAX, |flags| unsafe {
             on_stream!(self, cuStreamGetFlags | cuStreamGetFlags_ptsz, |on| (on, flags))
         })
     }
 
     pub fn priority(&self) -> Result<i32> {
         // SAFETY: the stream and the output are live.
-        written(i32::MAX, |priority| unsafe {
+        answer(i32::MAX, |priority| unsafe {
             on_stream!(self, cuStreamGetPriority | cuStreamGetPriority_ptsz, |on| (on, priority))
         })
     }
 
     pub fn id(&self) -> Result<u64> {
         // SAFETY: the stream and the output are live.
-        written(u64::MAX, |id| unsafe { on_stream!(self, cuStreamGetId | cuStreamGetId_ptsz, |on| (on, id)) })
+        answer(u64::MAX, |id| unsafe { on_stream!(self, cuStreamGetId | cuStreamGetId_ptsz, |on| (on, id)) })
     }
 
     pub fn device(&self) -> Result<CUdevice> {
         // SAFETY: the stream and the output are live.
-        written(CUdevice::MIN, |device| unsafe {
+        answer(CUdevice::MIN, |device| unsafe {
             on_stream!(self, cuStreamGetDevice | cuStreamGetDevice_ptsz, |on| (on, device))
         })
     }
 
     pub fn context(&self) -> Result<CUcontext> {
         // SAFETY: the stream and the output are live.
-        written(CUcontext::NULL, |context| unsafe {
+        answer(CUcontext::NULL, |context| unsafe {
             on_stream!(self, cuStreamGetCtx | cuStreamGetCtx_ptsz, |on| (on, context))
         })
     }
@@ -127,7 +127,7 @@ impl Stream {
     /// Its context, and its green context or null.
     pub fn context_pair(&self) -> Result<(CUcontext, CUgreenCtx)> {
         // SAFETY: the stream and the outputs are live.
-        written((CUcontext::NULL, CUgreenCtx::new(usize::MAX)), |(context, green)| unsafe {
+        answer((CUcontext::NULL, CUgreenCtx::new(usize::MAX)), |(context, green)| unsafe {
             on_stream!(self, cuStreamGetCtx_v2 | cuStreamGetCtx_v2_ptsz, |on| (on, context, green))
         })
     }
@@ -202,12 +202,6 @@ impl Stream {
     pub fn destroy(self) -> Result {
         self.gpu.ledger.release(self.ticket.expect("only a created stream can be destroyed"))
     }
-}
-
-/// What `call` leaves in an output that starts as `poison`.
-pub(super) fn written<T>(mut poison: T, call: impl FnOnce(&mut T) -> Result<(), CallError>) -> Result<T> {
-    call(&mut poison)?;
-    Ok(poison)
 }
 
 /// A closure as the function and the data that the driver takes.

@@ -1,8 +1,5 @@
 //! The description of a graph in Graphviz's language.
 
-use std::ffi::CString;
-use std::os::unix::ffi::OsStrExt;
-
 use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
@@ -14,7 +11,7 @@ const DOT: &str = "Driver API, Graph Management: cuGraphDebugDotPrint";
 fn dot(graph: &Graph, name: &str, flags: u32) -> Verdict<Result<String>> {
     let folder = tempfile::tempdir().map_err(|error| Stop::Skip(format!("there is no folder to write to: {error}")))?;
     let path = folder.path().join(name);
-    let written = graph.write_dot(&CString::new(path.as_os_str().as_bytes()).expect("a path holds no NUL"), flags);
+    let written = graph.write_dot(&path, flags);
     Ok(written.map(|()| String::from_utf8_lossy(&std::fs::read(path).unwrap_or_default()).into()))
 }
 

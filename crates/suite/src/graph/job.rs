@@ -5,7 +5,7 @@ use gpuvet_harness::cuda::prelude::*;
 use super::launch_and_wait;
 use crate::stream::fixtures::wide_memory_operations;
 
-static STAMP: Code = cuda_code!("stamp");
+pub(super) static STAMP: Code = cuda_code!("stamp");
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]

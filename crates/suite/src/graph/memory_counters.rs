@@ -85,7 +85,7 @@ fn upload_maps_memory(t: &Cuda, #[values("call", "twin", "flag")] by: &str) -> V
     match by {
         "call" => graph.instantiate()?.upload(&stream)?,
         "twin" => graph.instantiate()?.upload(&stream.through_twins())?,
-        _ => drop(graph.instantiate_with_parameters(CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, &stream).executable?),
+        _ => _ = graph.instantiate_with_parameters(CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, &stream).executable?,
     }
     stream.synchronize()?;
     t.within("the reserved bytes after the upload", LENGTH..u64::MAX, Counter::Reserved.now(t)?)

@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::job::{Change, Job, Kind};
+use super::job::{Change, Job, Kind, STAMP};
 use super::{in_order, listed, run};
 
 const ADDING: &str = "Driver API, Graph Management: the calls that add a node and get its parameters";
@@ -59,6 +59,17 @@ fn check_added(
         t.equal("the parameters that the node reports", spec, &graph.node_spec(call, node, spec)?)?;
     }
     Ok(graph)
+}
+
+/// Without a function, a kernel node runs the library's kernel that it names, in the current context.
+#[case(must = "Driver API, Data types: CUDA_KERNEL_NODE_PARAMS; cuGraphAddKernelNode, cuGraphAddNode")]
+fn library_kernel_node(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)] call: NodeCall) -> Verdict {
+    let (job, image) = (Job::new(t, Kind::Kernel)?, [STAMP.ptx.as_bytes(), &[0]].concat());
+    let library = t.load_library(LibrarySource::Image(&image), &JitOptions::NONE, false)?;
+    let graph = t.graph()?;
+    graph.add_library_kernel(call, library.kernel("stamp")?, &job.spec)?;
+    run(t, &graph)?;
+    job.check_ran(t)
 }
 
 /// A fill or a copy of more than 4 GiB reaches its last bytes, and no further.

@@ -2,9 +2,10 @@
 
 use gpuvet_sys::cuda::*;
 
+use super::spec::blank_node;
 use super::{Graph, Node, NodeCall, listed};
 use crate::Result;
-use crate::cuda::stream::written;
+use crate::cuda::driver::answer::answer;
 use crate::cuda::{Buffer, Gpu, Memory};
 
 /// The parameters of an allocation node.
@@ -23,8 +24,7 @@ impl Graph {
         self.gpu.ledger.request(length)?;
         let properties = self.gpu.pool_properties();
         let access = CUmemAccessDesc { location: properties.location, flags: CU_MEM_ACCESS_FLAGS_PROT_READWRITE };
-        let mut raw = CUgraphNodeParams::default();
-        raw.type_ = CU_GRAPH_NODE_TYPE_MEM_ALLOC;
+        let mut raw = blank_node(CU_GRAPH_NODE_TYPE_MEM_ALLOC);
         raw.__bindgen_anon_1.alloc = CUDA_MEM_ALLOC_NODE_PARAMS_v2 {
             poolProps: properties,
             accessDescs: &access,
@@ -47,8 +47,8 @@ impl Graph {
 
     pub fn add_free(&self, call: NodeCall, after: &[Node], address: CUdeviceptr) -> Result<Node> {
         if call == NodeCall::Generic {
-            let mut raw = CUgraphNodeParams::default();
-            (raw.type_, raw.__bindgen_anon_1.free.dptr) = (CU_GRAPH_NODE_TYPE_MEM_FREE, address);
+            let mut raw = blank_node(CU_GRAPH_NODE_TYPE_MEM_FREE);
+            raw.__bindgen_anon_1.free.dptr = address;
             return self.add_generic(after, &[], &mut raw);
         }
         // SAFETY: `add` passes a live output and that many nodes, and the driver checks the address.
@@ -71,14 +71,14 @@ impl Graph {
 
     pub fn address_freed_by(&self, node: Node) -> Result<CUdeviceptr> {
         // SAFETY: the node and the output are live.
-        written(0, |address| unsafe { self.gpu.api.cuGraphMemFreeNodeGetParams(node, address) })
+        answer(0, |address| unsafe { self.gpu.api.cuGraphMemFreeNodeGetParams(node, address) })
     }
 }
 
 impl Gpu {
     pub fn graph_memory(&self, attribute: CUgraphMem_attribute) -> Result<u64> {
         // SAFETY: each of these attributes has eight bytes.
-        written(u64::MAX, |bytes| unsafe {
+        answer(u64::MAX, |bytes| unsafe {
             self.api.cuDeviceGetGraphMemAttribute(self.device, attribute, std::ptr::from_mut(bytes).cast())
         })
     }

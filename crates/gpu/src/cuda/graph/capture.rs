@@ -7,7 +7,8 @@ use gpuvet_sys::cuda::*;
 
 use super::{EdgeData, Graph, Node, list_or_null, listed};
 use crate::Result;
-use crate::cuda::stream::{on_stream, written};
+use crate::cuda::driver::answer::answer;
+use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
 
 /// Unlike other wrappers, it makes a call when dropped: a context cannot be drained during a capture.
@@ -110,7 +111,7 @@ impl Stream {
     /// By `cuStreamGetCaptureInfo`, with none of its optional outputs.
     pub fn bare_capture_info(&self) -> Result<CUstreamCaptureStatus> {
         // SAFETY: the stream and the one required output are live.
-        written(CUstreamCaptureStatus::MAX, |status| unsafe {
+        answer(CUstreamCaptureStatus::MAX, |status| unsafe {
             self.gpu().api.cuStreamGetCaptureInfo_v3(
                 self.raw(),
                 status,

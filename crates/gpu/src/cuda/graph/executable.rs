@@ -3,7 +3,8 @@
 use gpuvet_sys::cuda::*;
 
 use super::{Graph, Node};
-use crate::cuda::stream::{on_stream, written};
+use crate::cuda::driver::answer::answer;
+use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
 use crate::{Resource, Result, Ticket};
 
@@ -37,7 +38,7 @@ impl Graph {
 
     pub fn instantiate_with(&self, flags: u32) -> Result<Executable> {
         // SAFETY: the graph and the output are live.
-        self.adopt(written(CUgraphExec::NULL, |raw| unsafe {
+        self.adopt(answer(CUgraphExec::NULL, |raw| unsafe {
             self.gpu.api.cuGraphInstantiateWithFlags(raw, self.raw, flags.into())
         })?)
     }
@@ -45,7 +46,7 @@ impl Graph {
     /// By `cuGraphInstantiate` as it was before CUDA 12.0, with a log in place of flags.
     pub fn instantiate_logged(&self, log: &mut [u8]) -> Result<Executable> {
         // SAFETY: the graph and the outputs are live, and the log has the length that is passed.
-        self.adopt(written(CUgraphExec::NULL, |raw| unsafe {
+        self.adopt(answer(CUgraphExec::NULL, |raw| unsafe {
             self.gpu.api.cuGraphInstantiate_v2(raw, self.raw, &mut Node::default(), log.as_mut_ptr().cast(), log.len())
         })?)
     }
@@ -59,7 +60,7 @@ impl Graph {
             result_out: CUgraphInstantiateResult::MAX,
         };
         // SAFETY: the graph, the stream and the outputs are live.
-        let raw = written(CUgraphExec::NULL, |raw| unsafe {
+        let raw = answer(CUgraphExec::NULL, |raw| unsafe {
             on_stream!(stream, cuGraphInstantiateWithParams | cuGraphInstantiateWithParams_ptsz, |_on| (
                 raw,
                 self.raw,
@@ -92,7 +93,7 @@ impl Executable {
 
     pub fn flags(&self) -> Result<u64> {
         // SAFETY: the executable and the output are live.
-        written(u64::MAX, |flags| unsafe { self.gpu.api.cuGraphExecGetFlags(self.raw, flags) })
+        answer(u64::MAX, |flags| unsafe { self.gpu.api.cuGraphExecGetFlags(self.raw, flags) })
     }
 
     pub fn set_enabled(&self, node: Node, enabled: u32) -> Result {
@@ -102,7 +103,7 @@ impl Executable {
 
     pub fn enabled(&self, node: Node) -> Result<u32> {
         // SAFETY: the executable, the node and the output are live.
-        written(u32::MAX, |enabled| unsafe { self.gpu.api.cuGraphNodeGetEnabled(self.raw, node, enabled) })
+        answer(u32::MAX, |enabled| unsafe { self.gpu.api.cuGraphNodeGetEnabled(self.raw, node, enabled) })
     }
 
     /// By the first or second version of the call.

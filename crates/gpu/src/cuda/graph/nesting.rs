@@ -2,36 +2,36 @@
 
 use gpuvet_sys::cuda::*;
 
+use super::spec::blank_node;
 use super::{Graph, Node, listed};
-use crate::cuda::stream::written;
+use crate::cuda::driver::answer::answer;
 use crate::{Error, Result};
 
 impl Graph {
     pub fn duplicate(&self) -> Result<Self> {
         // SAFETY: the graph and the output are live.
-        self.gpu.adopt_graph(written(CUgraph::NULL, |raw| unsafe { self.gpu.api.cuGraphClone(raw, self.raw) })?)
+        self.gpu.adopt_graph(answer(CUgraph::NULL, |raw| unsafe { self.gpu.api.cuGraphClone(raw, self.raw) })?)
     }
 
     /// This clone's node for one of the original's.
     pub fn counterpart(&self, original: Node) -> Result<Node> {
         // SAFETY: the graph, the node and the output are live.
-        let node =
-            written(Node::NULL, |node| unsafe { self.gpu.api.cuGraphNodeFindInClone(node, original, self.raw) })?;
+        let node = answer(Node::NULL, |node| unsafe { self.gpu.api.cuGraphNodeFindInClone(node, original, self.raw) })?;
         self.gpu.name_part("node", node.address())?;
         Ok(node)
     }
 
     pub fn child_of(&self, node: Node) -> Result<Self> {
         // SAFETY: the node and the output are live.
-        self.gpu.borrow_graph(written(CUgraph::NULL, |raw| unsafe {
+        self.gpu.borrow_graph(answer(CUgraph::NULL, |raw| unsafe {
             self.gpu.api.cuGraphChildGraphNodeGetGraph(node, raw)
         })?)
     }
 
     /// Hands `child` over to a new node.
     pub fn add_moved_child(&self, after: &[Node], child: Self) -> Result<Node> {
-        let mut raw = CUgraphNodeParams::default();
-        (raw.type_, raw.__bindgen_anon_1.graph.graph) = (CU_GRAPH_NODE_TYPE_GRAPH, child.raw);
+        let mut raw = blank_node(CU_GRAPH_NODE_TYPE_GRAPH);
+        raw.__bindgen_anon_1.graph.graph = child.raw;
         raw.__bindgen_anon_1.graph.ownership = CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE;
         let node = self.add_generic(after, &[], &mut raw)?;
         self.gpu.ledger.strike(child.ticket.expect("only a graph of our own can be moved"));
@@ -43,7 +43,7 @@ impl Graph {
         const UNWRITTEN: u64 = 0xA5A5_A5A5_A5A5_A5A5;
         let (value, flags) = default.map_or((0, 0), |value| (value, CU_GRAPH_COND_ASSIGN_DEFAULT));
         // SAFETY: the graph, the context and the output are live.
-        let handle = written(UNWRITTEN, |handle| unsafe {
+        let handle = answer(UNWRITTEN, |handle| unsafe {
             self.gpu.api.cuGraphConditionalHandleCreate(handle, self.raw, self.gpu.context, value, flags)
         })?;
         if handle == UNWRITTEN {
@@ -60,8 +60,7 @@ impl Graph {
         kind: CUgraphConditionalNodeType,
         bodies: u32,
     ) -> Result<(Node, Vec<Self>)> {
-        let mut raw = CUgraphNodeParams::default();
-        raw.type_ = CU_GRAPH_NODE_TYPE_CONDITIONAL;
+        let mut raw = blank_node(CU_GRAPH_NODE_TYPE_CONDITIONAL);
         raw.__bindgen_anon_1.conditional = CUDA_CONDITIONAL_NODE_PARAMS {
             handle: condition,
             type_: kind,

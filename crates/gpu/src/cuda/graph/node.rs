@@ -6,8 +6,8 @@ use super::{
     CopyNodeSpec, EdgeData, Executable, FillNodeSpec, Graph, HostNodeSpec, KernelNodeSpec, Node, NodeSpec, listed,
 };
 use crate::Result;
-use crate::cuda::MemoryOperation;
 use crate::cuda::stream::{attribute_bytes, attribute_value};
+use crate::cuda::{LibraryKernel, MemoryOperation};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -59,6 +59,22 @@ impl Graph {
     /// By `cuGraphAddNode`, with an item of `data` for each of `after`.
     pub fn add_node_with_data(&self, after: &[Node], data: &[EdgeData], spec: &NodeSpec) -> Result<Node> {
         spec.lend(self.gpu.context, |raw| self.add_generic(after, data, raw))
+    }
+
+    /// Names a library's kernel in the field `kern`, in place of the spec's function.
+    pub fn add_library_kernel(&self, call: NodeCall, kernel: LibraryKernel, spec: &NodeSpec) -> Result<Node> {
+        assert!(matches!(spec, NodeSpec::Kernel(_)) && call != NodeCall::TypedV1);
+        spec.lend(self.gpu.context, |raw| {
+            raw.__bindgen_anon_1.kernel.func = CUfunction::NULL;
+            raw.__bindgen_anon_1.kernel.kern = CUkernel::new(kernel.cast().raw().address());
+            if call == NodeCall::Generic {
+                return self.add_generic(&[], &[], raw);
+            }
+            // SAFETY: `add` passes a live output and that many nodes, and the call gets its own member.
+            self.add(&[], |api, node, after, count| unsafe {
+                api.cuGraphAddKernelNode_v2(node, self.raw, after, count, member(raw))
+            })
+        })
     }
 
     /// By `cuGraphAddNode` as it was before it took edge data.

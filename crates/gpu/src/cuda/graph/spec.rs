@@ -185,8 +185,7 @@ impl NodeSpec {
     /// Lends the generic struct to `call`. The structs of the typed calls are the starts of its members.
     pub(super) fn lend<T>(&self, context: CUcontext, call: impl FnOnce(&mut CUgraphNodeParams) -> T) -> T {
         // Fields are set one by one, because padding has to stay zero.
-        let mut raw = CUgraphNodeParams::default();
-        raw.type_ = self.node_type();
+        let mut raw = blank_node(self.node_type());
         let (mut pointers, mut operations, size): (Vec<*mut c_void>, Vec<_>, usize);
         let members = &mut raw.__bindgen_anon_1;
         match self {
@@ -240,4 +239,9 @@ impl NodeSpec {
         }
         call(&mut raw)
     }
+}
+
+/// Parameters of that type, with every other byte zero.
+pub(super) fn blank_node(type_: CUgraphNodeType) -> CUgraphNodeParams {
+    CUgraphNodeParams { type_, ..Default::default() }
 }

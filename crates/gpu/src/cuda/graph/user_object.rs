@@ -5,7 +5,8 @@ use gpuvet_sys::cuda::*;
 use super::Graph;
 use crate::Result;
 use crate::cuda::Gpu;
-use crate::cuda::stream::{host_call, written};
+use crate::cuda::driver::answer::answer;
+use crate::cuda::stream::host_call;
 
 /// The ledger releases none of its references: after a runtime has miscounted, that would be a use after free.
 pub struct UserObject {
@@ -23,7 +24,7 @@ impl Gpu {
     ) -> Result<UserObject> {
         let CUDA_HOST_NODE_PARAMS { fn_, userData } = host_call(destructor);
         // SAFETY: the output is a live handle, and the function matches its data.
-        let raw = written(CUuserObject::NULL, |raw| unsafe {
+        let raw = answer(CUuserObject::NULL, |raw| unsafe {
             self.api.cuUserObjectCreate(raw, userData, fn_, references, flags)
         })?;
         self.name_part("object", raw.address())?;

@@ -3,8 +3,9 @@
 use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 
-use super::{Stream, on_stream, written};
+use super::{Stream, on_stream};
 use crate::Result;
+use crate::cuda::driver::answer::answer;
 
 impl Stream {
     pub fn attribute(&self, attribute: CUlaunchAttributeID, length: usize) -> Result<Vec<u8>> {
@@ -37,7 +38,7 @@ pub(in crate::cuda) fn attribute_bytes(
     length: usize,
     get: impl FnOnce(&mut CUlaunchAttributeValue) -> Result<(), CallError>,
 ) -> Result<Vec<u8>> {
-    let value = written(attribute_value(&[0xA5; 64]), get)?;
+    let value = answer(attribute_value(&[0xA5; 64]), get)?;
     // SAFETY: all of the union's bytes were set before the call.
     Ok(bytemuck::cast_slice(unsafe { &value.pad[..length] }).to_vec())
 }
