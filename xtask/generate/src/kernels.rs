@@ -6,6 +6,7 @@ use std::ptr::{null, null_mut};
 
 use anyhow::{Context, Result, ensure};
 use libloading::Library;
+use regex::{Captures, Regex};
 
 use crate::File;
 
@@ -63,7 +64,15 @@ fn compile([oldest, newer]: &[Library; 2], path: &Path) -> Result<String> {
     // NVRTC is these files' linter too: a warning is an error.
     let log = output(nvrtc, program, "nvrtcGetProgramLog")?;
     ensure!(status == 0 && log.trim().is_empty(), "{log}");
-    output(nvrtc, program, "nvrtcGetPTX")
+    renumber_calls(&output(nvrtc, program, "nvrtcGetPTX")?)
+}
+
+/// NVRTC numbers calls through all that a process compiles. Counting from 0 keeps a file independent of the others.
+fn renumber_calls(ptx: &str) -> Result<String> {
+    let numbered = Regex::new(r"(// callseq |\bprototype_)(\d{1,9})")?;
+    let number = |found: &Captures| found[2].parse::<u32>().expect("these are digits");
+    let first = numbered.captures_iter(ptx).map(|found| number(&found)).min().unwrap_or(0);
+    Ok(numbered.replace_all(ptx, |found: &Captures| format!("{}{}", &found[1], number(found) - first)).into())
 }
 
 fn output(nvrtc: &Library, program: Program, getter: &str) -> Result<String> {
