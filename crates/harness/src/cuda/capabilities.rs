@@ -1,6 +1,6 @@
 //! Capabilities that several areas need. An area defines its own with `Capability::new`.
 
-use gpuvet_gpu::cuda::{Gpu, Memory};
+use gpuvet_gpu::cuda::{Gpu, Memory, Vendor};
 use gpuvet_sys::cuda::*;
 
 use super::Capability;
@@ -14,6 +14,12 @@ pub fn advertised(name: &str, attribute: CUdevice_attribute) -> Capability {
 pub fn compute_capability(version: usize) -> Capability {
     let name = format!("compute capability {}.{}", version / 10, version % 10);
     Capability::new(name, move |gpu: &Gpu| Ok(gpu.compute_capability()? >= version))
+}
+
+/// For a flag or a rule that is newer than its call. `version` is 1000 × major + 10 × minor.
+pub fn driver_version(version: u32) -> Capability {
+    let name = format!("a driver for CUDA {}", gpuvet_gpu::version_text(version));
+    Capability::new(name, move |gpu: &Gpu| Ok(gpu.vendor == Vendor::Nvidia && gpu.version >= version))
 }
 
 pub fn memory_of(kind: Memory) -> Option<Capability> {

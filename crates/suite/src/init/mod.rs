@@ -1,9 +1,11 @@
 //! Initialisation, versions, and the look-up of entry points.
 
-use gpuvet_harness::cuda::prelude::*;
+pub(crate) mod calls;
+mod entry_points;
+mod signatures;
+mod start;
 
-/// Until cuInit has been called, other calls return `CUDA_ERROR_NOT_INITIALIZED`.
-#[case(before_init, must = "Driver API, Initialization: cuInit")]
-fn required_first(t: &Cuda) -> Verdict {
-    t.status("cuMemAlloc before cuInit", CUDA_ERROR_NOT_INITIALIZED, t.allocate(Memory::Device, 4))
-}
+#[path = "../error/log.rs"]
+mod log;
+#[path = "../error/text.rs"]
+mod text;

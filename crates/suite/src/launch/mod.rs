@@ -1,1 +1,11 @@
-//! Every way to launch a kernel.
+//! Every way to launch a kernel, with its arguments, its limits and its attributes.
+
+mod arguments;
+mod attributes;
+mod clusters;
+mod extents;
+mod shared;
+mod streams;
+mod way;
+
+pub(crate) use clusters::{CLUSTERS, cluster_launch, cluster_of};

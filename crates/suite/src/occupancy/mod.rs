@@ -1,13 +1,16 @@
 //! The occupancy calculator, against the device's limits, against itself, and against blocks that really run.
 
 mod active_blocks;
+mod available_shared;
 mod bad_parameters;
 mod block_size;
+mod clusters;
 mod residency;
 
 use std::fmt;
 
 use gpuvet_harness::cuda::prelude::*;
+pub(crate) use residency::shared_memory_opt_in;
 
 static CENSUS: Code = cuda_code!("occupancy_census");
 

@@ -85,7 +85,7 @@ fn matches_residency(
     Claim::ask(t, &subject, block, shared.resolve(subject.max_dynamic_shared))?.check_residency(t)
 }
 
-fn shared_memory_opt_in() -> Capability {
+pub(crate) fn shared_memory_opt_in() -> Capability {
     Capability::new("more shared memory on request", |gpu: &Gpu| {
         let usual = gpu.attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?;
         let on_request = CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN;

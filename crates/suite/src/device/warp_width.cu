@@ -1,0 +1,5 @@
+// arch: sm_50
+
+extern "C" __global__ void warp_width(int *width) {
+    *width = warpSize;
+}

@@ -1,0 +1,7 @@
+// arch: sm_50
+
+__device__ __managed__ unsigned counters[3] = {7, 8, 9};
+
+extern "C" __global__ void double_counters() {
+    counters[threadIdx.x] *= 2;
+}
