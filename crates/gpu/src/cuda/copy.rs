@@ -1,8 +1,50 @@
-//! Linear copies and fills.
+//! Copies and fills.
+
+/// Makes the one of a call's exports that `$form` picks: synchronous, then asynchronous, each with its per-thread twin.
+macro_rules! in_form {
+    ($api:expr, $form:expr, $sync:ident $ptds:ident $async:ident $ptsz:ident ($($argument:expr),*)) => {
+        match ($form.stream, $form.per_thread) {
+            (None, false) => $api.$sync($($argument),*),
+            (None, true) => $api.$ptds($($argument),*),
+            (Some(on), false) => $api.$async($($argument,)* on.raw()),
+            (Some(on), true) => $api.$ptsz($($argument,)* on.raw()),
+        }
+    };
+    ($api:expr, $form:expr, $sync:ident $ptds:ident ($($argument:expr),*)) => {{
+        assert!($form.stream.is_none(), "the call has no asynchronous form");
+        if $form.per_thread { $api.$ptds($($argument),*) } else { $api.$sync($($argument),*) }
+    }};
+}
+
+mod batch;
+mod boxes;
+mod fill;
+mod lines;
+
+pub use batch::{BatchedBox, CopyBatch};
+pub use boxes::{BoxCall, BoxCopy, BoxSide, BoxSpelling};
+pub use fill::FillValue;
+use gpuvet_sys::cuda::CUcontext;
+pub use lines::LineSide;
 
 use super::{Gpu, Memory, Span, Stream};
 use crate::Result;
 use crate::hip::dialect;
+
+/// Which export of a copy or a fill is called.
+#[derive(Clone, Copy)]
+pub struct CallForm<'a> {
+    /// For the asynchronous form.
+    pub stream: Option<&'a Stream>,
+    /// The twin that a program calls if it was built for per-thread default streams.
+    pub per_thread: bool,
+}
+
+impl<'a> From<Option<&'a Stream>> for CallForm<'a> {
+    fn from(stream: Option<&'a Stream>) -> Self {
+        Self { stream, per_thread: false }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -24,16 +66,21 @@ impl CopyCall {
 impl Gpu {
     /// The asynchronous form of the call on `stream`, or the synchronous form without one.
     pub fn copy(&self, call: CopyCall, to: Span, from: Span, stream: Option<&Stream>) -> Result {
+        self.copy_in_form(call, to, from, stream.into())
+    }
+
+    pub fn copy_in_form(&self, call: CopyCall, to: Span, from: Span, form: CallForm) -> Result {
         assert_eq!(to.length(), from.length());
         assert!(call.serves(from.memory(), to.memory()));
         let (api, bytes) = (self.api, from.length());
         if call != CopyCall::Directed
+            && !form.per_thread
             && let Some(hip) = self.hip
         {
             let (kind, to, from) = (dialect::copy_kind(call, from.memory(), to.memory()), to.pointer(), from.pointer());
             // SAFETY: as below.
             return Ok(unsafe {
-                match stream {
+                match form.stream {
                     None => hip.calls.hipMemcpy(to, from, bytes, kind),
                     Some(on) => hip.calls.hipMemcpyAsync(to, from, bytes, kind, dialect::handle(on.raw())),
                 }
@@ -42,16 +89,29 @@ impl Gpu {
         assert!(call != CopyCall::Kind, "only HIP has kinds of copy");
         // SAFETY: both spans have `bytes` bytes, and the ledger keeps them until the work has drained.
         Ok(unsafe {
-            match (call, from.memory().is_host(), to.memory().is_host(), stream.map(Stream::raw)) {
-                (CopyCall::Unified, _, _, None) => api.cuMemcpy(to.address(), from.address(), bytes),
-                (CopyCall::Unified, _, _, Some(on)) => api.cuMemcpyAsync(to.address(), from.address(), bytes, on),
-                (_, true, _, None) => api.cuMemcpyHtoD_v2(to.address(), from.pointer(), bytes),
-                (_, true, _, Some(on)) => api.cuMemcpyHtoDAsync_v2(to.address(), from.pointer(), bytes, on),
-                (_, _, true, None) => api.cuMemcpyDtoH_v2(to.pointer(), from.address(), bytes),
-                (_, _, true, Some(on)) => api.cuMemcpyDtoHAsync_v2(to.pointer(), from.address(), bytes, on),
-                (_, _, _, None) => api.cuMemcpyDtoD_v2(to.address(), from.address(), bytes),
-                (_, _, _, Some(on)) => api.cuMemcpyDtoDAsync_v2(to.address(), from.address(), bytes, on),
+            match (call, from.memory().is_host(), to.memory().is_host()) {
+                (CopyCall::Unified, ..) => in_form!(api, form,
+                    cuMemcpy cuMemcpy_ptds cuMemcpyAsync cuMemcpyAsync_ptsz (to.address(), from.address(), bytes)),
+                (_, true, _) => in_form!(api, form,
+                    cuMemcpyHtoD_v2 cuMemcpyHtoD_v2_ptds cuMemcpyHtoDAsync_v2 cuMemcpyHtoDAsync_v2_ptsz
+                    (to.address(), from.pointer(), bytes)),
+                (_, _, true) => in_form!(api, form,
+                    cuMemcpyDtoH_v2 cuMemcpyDtoH_v2_ptds cuMemcpyDtoHAsync_v2 cuMemcpyDtoHAsync_v2_ptsz
+                    (to.pointer(), from.address(), bytes)),
+                _ => in_form!(api, form,
+                    cuMemcpyDtoD_v2 cuMemcpyDtoD_v2_ptds cuMemcpyDtoDAsync_v2 cuMemcpyDtoDAsync_v2_ptsz
+                    (to.address(), from.address(), bytes)),
             }
+        }?)
+    }
+
+    /// `cuMemcpyPeer`, between spans of device memory, each with the context that owns it.
+    pub fn copy_between_contexts(&self, to: (Span, CUcontext), from: (Span, CUcontext), form: CallForm) -> Result {
+        assert_eq!(to.0.length(), from.0.length());
+        // SAFETY: both spans have that many bytes, and the ledger keeps them until the work has drained.
+        Ok(unsafe {
+            in_form!(self.api, form, cuMemcpyPeer cuMemcpyPeer_ptds cuMemcpyPeerAsync cuMemcpyPeerAsync_ptsz
+                (to.0.address(), to.1, from.0.address(), from.1, to.0.length()))
         }?)
     }
 

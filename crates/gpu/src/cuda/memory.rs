@@ -1,12 +1,37 @@
 //! Linear memory of every kind.
 
-use std::ffi::c_void;
-use std::ptr::null_mut;
+mod allocators;
+mod external;
+mod managed;
+mod mapping;
+mod pointer;
 
+use std::ffi::c_void;
+use std::os::fd::{FromRawFd, OwnedFd};
+
+pub use external::ExternalMemory;
+use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
+pub use managed::{CU_DEVICE_CPU, CU_DEVICE_INVALID, ManagedBatch};
+pub use mapping::{PhysicalMemory, Reservation};
 
 use super::Gpu;
-use crate::{HostRange, Resource, Result, Ticket};
+use crate::{Error, HostRange, Resource, Result, Ticket};
+
+/// Makes a call whose one output starts as `output`, which should be no right answer.
+pub(super) fn written<T>(mut output: T, call: impl FnOnce(*mut T) -> Result<(), CallError>) -> Result<T> {
+    call(&mut output)?;
+    Ok(output)
+}
+
+/// Makes a call that opens a file descriptor for the caller.
+pub(super) fn opened(call: impl FnOnce(*mut c_void) -> Result<(), CallError>) -> Result<OwnedFd> {
+    match written(-1, |descriptor| call(descriptor.cast()))? {
+        // SAFETY: it is new, and the caller's to close.
+        descriptor @ 3.. => Ok(unsafe { OwnedFd::from_raw_fd(descriptor) }),
+        other => Err(Error::Nonsense(format!("a call reported success and gave the file descriptor {other}"))),
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -22,6 +47,11 @@ pub enum Memory {
 impl Memory {
     pub fn is_host(self) -> bool {
         matches!(self, Self::Pageable | Self::Pinned | Self::Registered)
+    }
+
+    /// What page-locked memory at a location is.
+    pub(super) fn at(location: CUmemLocation) -> Self {
+        if location.type_ == CU_MEM_LOCATION_TYPE_DEVICE { Self::Device } else { Self::Pinned }
     }
 }
 
@@ -45,47 +75,42 @@ pub struct Span<'a> {
 
 impl Gpu {
     pub fn allocate(&'static self, memory: Memory, length: usize) -> Result<Buffer> {
-        let api = self.api;
         match memory {
             Memory::Pageable => {
                 let (range, ticket) = HostRange::allocate(self.ledger, length)?;
                 Ok(Buffer { gpu: self, memory, address: range.pointer() as u64, length, tickets: vec![ticket] })
             }
-            Memory::Pinned => {
-                let mut pointer = null_mut();
-                // SAFETY: the output is a live pointer.
-                unsafe { api.cuMemHostAlloc(&mut pointer, length, CU_MEMHOSTALLOC_DEVICEMAP) }?;
-                // SAFETY: the ledger frees it once.
-                let free = move |address| Ok(unsafe { api.cuMemFreeHost(address as *mut c_void) }?);
-                self.adopt(memory, pointer as u64, length, free)
-            }
+            Memory::Pinned => self.allocate_pinned(length, Some(CU_MEMHOSTALLOC_DEVICEMAP)),
             Memory::Registered => {
                 let pages = self.allocate(Memory::Pageable, length)?;
-                // SAFETY: the pages are entered earlier, and so outlive their registration.
-                unsafe {
-                    api.cuMemHostRegister_v2(pages.address as *mut c_void, length, CU_MEMHOSTREGISTER_DEVICEMAP)
-                }?;
-                // SAFETY: the ledger unregisters them once.
-                let unregister = move |address| Ok(unsafe { api.cuMemHostUnregister(address as *mut c_void) }?);
-                let mut buffer = self.adopt(memory, pages.address, length, unregister)?;
+                let mut buffer = self.register(pages.all(), CU_MEMHOSTREGISTER_DEVICEMAP)?;
                 buffer.tickets.extend(pages.tickets);
                 Ok(buffer)
             }
-            Memory::Device | Memory::Managed => {
+            Memory::Device => {
                 self.ledger.request(length)?;
-                let mut address = 0;
                 // SAFETY: the output is a live address.
-                unsafe {
-                    if memory == Memory::Device {
-                        api.cuMemAlloc_v2(&mut address, length)
-                    } else {
-                        api.cuMemAllocManaged(&mut address, length, CU_MEM_ATTACH_GLOBAL)
-                    }
-                }?;
-                // SAFETY: the ledger frees it once.
-                self.adopt(memory, address, length, move |address| Ok(unsafe { api.cuMemFree_v2(address) }?))
+                let address = written(0, |address| unsafe { self.api.cuMemAlloc_v2(address, length) })?;
+                self.adopt_for_plain_free(memory, address, length)
             }
+            Memory::Managed => self.allocate_managed(length, CU_MEM_ATTACH_GLOBAL),
         }
+    }
+
+    /// This device, as calls that take a location name it.
+    pub fn location(&self) -> CUmemLocation {
+        CUmemLocation { type_: CU_MEM_LOCATION_TYPE_DEVICE, id: self.device }
+    }
+
+    /// Makes a buffer of an address that `cuMemFree` releases.
+    pub(super) fn adopt_for_plain_free(
+        &'static self,
+        memory: Memory,
+        address: CUdeviceptr,
+        length: usize,
+    ) -> Result<Buffer> {
+        // SAFETY: the ledger frees it once.
+        self.adopt(memory, address, length, |address| Ok(unsafe { self.api.cuMemFree_v2(address) }?))
     }
 
     /// Makes a buffer of what an allocator has just returned.
@@ -147,6 +172,11 @@ impl Buffer {
         self.span(0, self.length)
     }
 
+    /// A part as a buffer of its own, which releases nothing.
+    pub fn view(&self, offset: usize, length: usize) -> Self {
+        Self { address: self.span(offset, length).address(), length, tickets: Vec::new(), ..*self }
+    }
+
     /// The bytes themselves, unless they are device memory.
     pub fn on_host(&self) -> Option<HostRange> {
         // SAFETY: the CPU reaches these kinds, and the ledger keeps them until the case ends or frees them.
@@ -155,10 +185,7 @@ impl Buffer {
 
     /// Where kernels find pinned or registered memory.
     pub fn mapped_address(&self) -> Result<CUdeviceptr> {
-        let mut address = 0;
-        // SAFETY: the output is a live address.
-        unsafe { self.gpu.api.cuMemHostGetDevicePointer_v2(&mut address, self.address as *mut c_void, 0) }?;
-        Ok(address)
+        self.gpu.device_address_of(self.address, 0)
     }
 
     pub fn export(&self) -> Result<CUipcMemHandle> {

@@ -1,7 +1,10 @@
 //! Other devices in the same process.
 
+use gpuvet_sys::cuda::*;
+
 use super::Gpu;
-use crate::Result;
+use super::memory::written;
+use crate::{Error, Result};
 
 impl Gpu {
     /// Opens another device, with the same ledger. This device's context stays current.
@@ -26,10 +29,48 @@ impl Gpu {
     }
 
     pub fn can_access(&self, other: &Self) -> Result<bool> {
-        let mut can = 0;
+        self.can_access_device(other.device)
+    }
+
+    pub fn can_access_device(&self, other: CUdevice) -> Result<bool> {
         // SAFETY: the output is a live integer.
-        unsafe { self.api.cuDeviceCanAccessPeer(&mut can, self.device, other.device) }?;
-        Ok(can != 0)
+        match written(-1, |can| unsafe { self.api.cuDeviceCanAccessPeer(can, self.device, other) })? {
+            can @ (0 | 1) => Ok(can == 1),
+            can => Err(Error::Nonsense(format!("{} gave {can}", self.api.name(Index::cuDeviceCanAccessPeer)))),
+        }
+    }
+
+    /// An attribute of the link from this device to another.
+    pub fn link_attribute(&self, attribute: CUdevice_P2PAttribute, other: CUdevice) -> Result<i32> {
+        // SAFETY: the output is a live integer.
+        written(i32::MIN, |value| unsafe { self.api.cuDeviceGetP2PAttribute(value, attribute, self.device, other) })
+    }
+
+    /// What that link can do natively, as a mask for each operation.
+    pub fn link_atomics(&self, operations: &[CUatomicOperation], other: CUdevice) -> Result<Vec<u32>> {
+        let (mut masks, count) = (vec![u32::MAX; operations.len()], operations.len() as u32);
+        // SAFETY: both lists have `count` items.
+        unsafe {
+            self.api.cuDeviceGetP2PAtomicCapabilities(
+                masks.as_mut_ptr(),
+                operations.as_ptr(),
+                count,
+                self.device,
+                other,
+            )
+        }?;
+        Ok(masks)
+    }
+
+    /// Lets the current context reach the memory of `owner`. The caller takes that back.
+    pub fn enable_context_access(&self, owner: CUcontext, flags: u32) -> Result {
+        // SAFETY: the ledger keeps a case's contexts until it ends.
+        Ok(unsafe { self.api.cuCtxEnablePeerAccess(owner, flags) }?)
+    }
+
+    pub fn disable_context_access(&self, owner: CUcontext) -> Result {
+        // SAFETY: as above.
+        Ok(unsafe { self.api.cuCtxDisablePeerAccess(owner) }?)
     }
 
     /// Lets `accessor` reach the memory of `owner` until the case ends.
@@ -44,8 +85,8 @@ impl Gpu {
         // SAFETY: both contexts live as long as the worker.
         Ok(unsafe {
             match (self.hip, reachable) {
-                (None, true) => self.api.cuCtxEnablePeerAccess(self.context, 0),
-                (None, false) => self.api.cuCtxDisablePeerAccess(self.context),
+                (None, true) => return self.enable_context_access(self.context, 0),
+                (None, false) => return self.disable_context_access(self.context),
                 (Some(hip), true) => hip.calls.hipDeviceEnablePeerAccess(self.device, 0),
                 (Some(hip), false) => hip.calls.hipDeviceDisablePeerAccess(self.device),
             }

@@ -1,5 +1,8 @@
 //! Memory pools, and allocation in stream order.
 
+mod location;
+mod sharing;
+
 use gpuvet_sys::cuda::*;
 
 use super::graph::linear_copy;
@@ -16,6 +19,7 @@ const REUSE_POLICIES: [CUmemPool_attribute; 3] = [
 pub struct Pool {
     gpu: &'static Gpu,
     raw: CUmemoryPool,
+    memory: Memory,
     ticket: Option<Ticket>,
 }
 
@@ -34,7 +38,7 @@ impl Gpu {
         // SAFETY: the output is a live handle.
         unsafe { self.api.cuDeviceGetDefaultMemPool(&mut raw, self.device) }?;
         self.ledger.trace().name_result("default_pool", raw.address() as u64, 1);
-        let pool = move || Pool { gpu: self, raw, ticket: None };
+        let pool = move || Pool { gpu: self, raw, memory: Memory::Device, ticket: None };
         let settings = REUSE_POLICIES.into_iter().chain([CU_MEMPOOL_ATTR_RELEASE_THRESHOLD]);
         let settings: Vec<_> =
             settings.filter_map(|setting| Some((setting, pool().attribute(setting).ok()?))).collect();
@@ -44,8 +48,7 @@ impl Gpu {
 
     /// The properties of a plain pool on this device.
     pub fn pool_properties(&self) -> CUmemPoolProps {
-        let location = CUmemLocation { type_: CU_MEM_LOCATION_TYPE_DEVICE, id: self.device };
-        CUmemPoolProps { allocType: CU_MEM_ALLOCATION_TYPE_PINNED, location, ..Default::default() }
+        CUmemPoolProps { allocType: CU_MEM_ALLOCATION_TYPE_PINNED, location: self.location(), ..Default::default() }
     }
 
     pub fn pool(&'static self) -> Result<Pool> {
@@ -56,10 +59,14 @@ impl Gpu {
         let mut raw = CUmemoryPool::NULL;
         // SAFETY: the output and the properties are live.
         unsafe { self.api.cuMemPoolCreate(&mut raw, properties) }?;
+        self.adopt_pool(raw, Memory::at(properties.location))
+    }
+
+    fn adopt_pool(&'static self, raw: CUmemoryPool, memory: Memory) -> Result<Pool> {
         // SAFETY: the ledger destroys it once.
         let destroy = move || Ok(unsafe { self.api.cuMemPoolDestroy(raw) }?);
         let ticket = self.ledger.enter(Resource::handle("pool", raw.address()), destroy)?;
-        Ok(Pool { gpu: self, raw, ticket: Some(ticket) })
+        Ok(Pool { gpu: self, raw, memory, ticket: Some(ticket) })
     }
 
     pub fn current_pool(&self) -> Result<CUmemoryPool> {
@@ -106,16 +113,23 @@ impl Pool {
     }
 
     pub fn allocate(&self, call: PoolCall, length: usize, stream: &Stream) -> Result<Buffer> {
-        let (gpu, mut address) = (self.gpu, 0);
+        self.allocate_by(call, false, length, stream)
+    }
+
+    /// The same by the twin for per-thread default streams, if `per_thread`.
+    pub fn allocate_by(&self, call: PoolCall, per_thread: bool, length: usize, stream: &Stream) -> Result<Buffer> {
+        let (gpu, api, on, mut address) = (self.gpu, self.gpu.api, stream.raw(), 0);
         gpu.ledger.request(length)?;
         // SAFETY: the pool, the stream and the output are live.
         unsafe {
-            match call {
-                PoolCall::Current => gpu.api.cuMemAllocAsync(&mut address, length, stream.raw()),
-                PoolCall::ByHandle => gpu.api.cuMemAllocFromPoolAsync(&mut address, length, self.raw, stream.raw()),
+            match (call, per_thread) {
+                (PoolCall::Current, false) => api.cuMemAllocAsync(&mut address, length, on),
+                (PoolCall::Current, true) => api.cuMemAllocAsync_ptsz(&mut address, length, on),
+                (PoolCall::ByHandle, false) => api.cuMemAllocFromPoolAsync(&mut address, length, self.raw, on),
+                (PoolCall::ByHandle, true) => api.cuMemAllocFromPoolAsync_ptsz(&mut address, length, self.raw, on),
             }
         }?;
-        gpu.adopt(Memory::Device, address, length, move |address| {
+        gpu.adopt(self.memory, address, length, move |address| {
             // SAFETY: the ledger frees it once, after all work has drained.
             unsafe { gpu.api.cuMemFreeAsync(address, CUstream::NULL) }?;
             // Until the host has seen the free complete, the pool cannot give the memory back.
@@ -173,6 +187,14 @@ impl Stream {
     pub fn free(&self, mut buffer: Buffer) -> Result {
         // SAFETY: the stream and the buffer are live, and the buffer leaves the ledger.
         unsafe { self.gpu().api.cuMemFreeAsync(buffer.address(), self.raw()) }?;
+        buffer.strike();
+        Ok(())
+    }
+
+    /// The same by the twin for per-thread default streams.
+    pub fn free_per_thread(&self, mut buffer: Buffer) -> Result {
+        // SAFETY: as above.
+        unsafe { self.gpu().api.cuMemFreeAsync_ptsz(buffer.address(), self.raw()) }?;
         buffer.strike();
         Ok(())
     }
