@@ -1,12 +1,17 @@
+mod allocators;
+pub(crate) mod fixtures;
+mod pinned;
+mod pointers;
+mod ranges;
+mod registration;
+mod sharing;
+
+use fixtures::unified_addressing;
 use gpuvet_harness::cuda::prelude::*;
 
 static STORE: Code = cuda_code!("store");
 
 const POINTER_QUERY: &str = "Driver API, Unified Addressing: cuPointerGetAttribute";
-
-fn unified_addressing() -> Capability {
-    advertised("unified addressing", CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING)
-}
 
 fn known_kinds() -> impl Iterator<Item = Memory> {
     Memory::iter().filter(|&memory| memory != Memory::Pageable)
@@ -72,29 +77,6 @@ fn allocations_apart(t: &Cuda, #[values(Memory::Device, Memory::Managed)] memory
         t.contents("an allocation, after the others were filled", &buffer)?;
     }
     Ok(())
-}
-
-/// Another process that opens an exported allocation sees its bytes, and the owner sees that process's writes.
-#[case(
-    must = "Driver API, Memory Management: cuIpcGetMemHandle, cuIpcOpenMemHandle",
-    needs(unified_addressing(), advertised("IPC", CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED))
-)]
-fn shared_between_processes(t: &Cuda) -> Verdict {
-    const HANDLE_BYTES: usize = size_of::<CUipcMemHandle>();
-    let length = KIB;
-    if let Some((handle, bytes)) = t.helper_input().and_then(<[u8]>::split_first_chunk::<HANDLE_BYTES>) {
-        let imported = t.import_memory(CUipcMemHandle { reserved: bytemuck::cast(*handle) }, length)?;
-        let (original, reply) = bytes.split_at(length);
-        let mut seen = vec![POISON; length];
-        t.download(&mut seen, imported.all())?;
-        t.equal_lists("the imported bytes", original, &seen)?;
-        return Ok(t.upload(imported.all(), reply)?);
-    }
-    let mut buffer = t.patterned(Memory::Device, length)?;
-    let reply = t.pattern(length);
-    t.run_helper(&[bytemuck::cast_slice(&buffer.export()?.reserved), buffer.model(), &reply].concat())?;
-    buffer.expect(0, &reply);
-    t.contents("the allocation, after the other process wrote to it", &buffer)
 }
 
 /// A kernel's store to an unmapped address is reported by the next wait, and by every call after it.

@@ -1,5 +1,5 @@
 //! Allocations: what the runtime says of them, and that releasing them releases them.
 
-mod cuda;
+pub(crate) mod cuda;
 mod opencl;
 mod sycl;

@@ -9,7 +9,7 @@ use super::{CREATE, GET_LEVEL};
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
-enum Flaw {
+pub enum Flaw {
     ZeroWidth,
     DepthWithoutHeight,
     NoLayers,
@@ -23,40 +23,36 @@ enum Flaw {
     GatherFromVolume,
 }
 
+impl Flaw {
+    pub fn descriptor(self) -> ArrayDescriptor {
+        let good = Geometry::Plane.layout([16; 3], Texel::LARGEST).descriptor(0);
+        let shaped = |extent, flags| ArrayDescriptor { extent, flags, ..good };
+        match self {
+            Self::ZeroWidth => shaped([0, 16, 0], 0),
+            Self::DepthWithoutHeight => shaped([16, 0, 4], 0),
+            Self::NoLayers => shaped([16, 16, 0], CUDA_ARRAY3D_LAYERED),
+            Self::NoChannels => ArrayDescriptor { channels: 0, ..good },
+            Self::ThreeChannels => ArrayDescriptor { channels: 3, ..good },
+            Self::UnknownFormat => ArrayDescriptor { format: 0x7777, ..good },
+            Self::UnknownFlag => shaped(good.extent, 1 << 30),
+            Self::OblongCubemap => shaped([16, 8, 6], CUDA_ARRAY3D_CUBEMAP),
+            Self::FiveFaces => shaped([16, 16, 5], CUDA_ARRAY3D_CUBEMAP),
+            Self::PartialCubemapLayer => shaped([16, 16, 8], CUDA_ARRAY3D_CUBEMAP | CUDA_ARRAY3D_LAYERED),
+            Self::GatherFromVolume => shaped([16, 16, 4], CUDA_ARRAY3D_TEXTURE_GATHER),
+        }
+    }
+}
+
 /// A descriptor that fits none of the documented kinds of mipmap is refused.
 #[case(must = CREATE, needs(mipmaps(Geometry::Plane)))]
 fn bad_descriptor(t: &Cuda, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
-    let good = Geometry::Plane.layout([16; 3], Texel::LARGEST).descriptor(0);
-    let shaped = |extent, flags| ArrayDescriptor { extent, flags, ..good };
-    let descriptor = match flaw {
-        Flaw::ZeroWidth => shaped([0, 16, 0], 0),
-        Flaw::DepthWithoutHeight => shaped([16, 0, 4], 0),
-        Flaw::NoLayers => shaped([16, 16, 0], CUDA_ARRAY3D_LAYERED),
-        Flaw::NoChannels => ArrayDescriptor { channels: 0, ..good },
-        Flaw::ThreeChannels => ArrayDescriptor { channels: 3, ..good },
-        Flaw::UnknownFormat => ArrayDescriptor { format: 0x7777, ..good },
-        Flaw::UnknownFlag => shaped(good.extent, 1 << 30),
-        Flaw::OblongCubemap => shaped([16, 8, 6], CUDA_ARRAY3D_CUBEMAP),
-        Flaw::FiveFaces => shaped([16, 16, 5], CUDA_ARRAY3D_CUBEMAP),
-        Flaw::PartialCubemapLayer => shaped([16, 16, 8], CUDA_ARRAY3D_CUBEMAP | CUDA_ARRAY3D_LAYERED),
-        Flaw::GatherFromVolume => shaped([16, 16, 4], CUDA_ARRAY3D_TEXTURE_GATHER),
-    };
-    t.refused("the creation", CUDA_ERROR_INVALID_VALUE, t.mipmap(descriptor, 2))
+    t.refused("the creation", CUDA_ERROR_INVALID_VALUE, t.mipmap(flaw.descriptor(), 2))
 }
 
 /// NVIDIA's driver refuses an axis that is one longer than the device's limit for it.
 #[case(observed = CREATE, needs(mipmaps(shape)), only = shape.has_axis(axis as usize))]
 fn axis_too_long(t: &Cuda, #[each(Geometry::iter())] shape: Geometry, #[each(Axis::iter())] axis: Axis) -> Verdict {
-    let mut longest = t.attribute(shape.limit(axis as usize))?;
-    // A volume may keep to a second set of limits instead.
-    let alternate = match axis {
-        Axis::Width => CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE,
-        Axis::Height => CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE,
-        Axis::Depth => CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE,
-    };
-    if shape == Geometry::Volume && t.advertises(alternate)? {
-        longest = longest.max(t.attribute(alternate)?);
-    }
+    let longest = t.attribute(shape.limit(axis as usize))?.max(shape.alternate_limit(t, axis)?);
     let mut extent = [2; 3];
     extent[axis as usize] = longest + 1;
     t.status("the creation", CUDA_ERROR_INVALID_VALUE, t.mipmap(shape.layout(extent, Texel::SMALLEST).descriptor(0), 2))
@@ -81,7 +77,7 @@ enum Null {
 
 /// NVIDIA's driver answers a null pointer with an invalid value, and a null mipmap with an invalid handle.
 #[case(
-    observed = "Driver API, Memory Management: cuMipmappedArrayCreate, GetLevel and Destroy",
+    observed = "Driver API, Memory Management: cuMipmappedArrayCreate, cuMipmappedArrayGetLevel, cuMipmappedArrayDestroy",
     needs(mipmaps(Geometry::Plane))
 )]
 fn null_argument(t: &Cuda, #[each(Null::iter())] argument: Null) -> Verdict {

@@ -5,7 +5,7 @@ use gpuvet_harness::cuda::prelude::*;
 use super::geometry::{Axis, Extent, Geometry, Layout, Texel, mipmaps};
 use super::pyramid::{Block, Pyramid, linear};
 
-const COPY_CALLS: &str = "Driver API, Memory Management: cuMemcpy3D, cuMemcpy2D and their Async forms";
+const COPY_CALLS: &str = "Driver API, Memory Management: cuMemcpy3D, cuMemcpy2D, cuMemcpy3DAsync, cuMemcpy2DAsync";
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 enum Call {

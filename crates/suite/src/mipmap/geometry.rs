@@ -68,6 +68,16 @@ impl Geometry {
             (Self::Planes, _) => CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS,
         }
     }
+
+    /// A volume may keep to a second set of limits instead. 0 where there is none.
+    pub fn alternate_limit(self, t: &Cuda, axis: Axis) -> Verdict<usize> {
+        let alternate = match axis {
+            Axis::Width => CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE,
+            Axis::Height => CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE,
+            Axis::Depth => CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE,
+        };
+        Ok(if self == Self::Volume && t.advertises(alternate)? { t.attribute(alternate)? } else { 0 })
+    }
 }
 
 /// The limits of volumes and layers also serve plain arrays, so those of a plane tell whether there are mipmaps at all.

@@ -1,11 +1,11 @@
 //! Mipmapped arrays: their levels, copies to and from them, and sampling by level of detail.
 
-mod bad_parameters;
+pub(crate) mod bad_parameters;
 mod copies;
-mod geometry;
+pub(crate) mod geometry;
 mod levels;
-mod pyramid;
-mod sampler;
+pub(crate) mod pyramid;
+pub(crate) mod sampler;
 mod sampling;
 
 const CREATE: &str = "Driver API, Memory Management: cuMipmappedArrayCreate";

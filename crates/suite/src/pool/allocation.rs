@@ -7,8 +7,9 @@ use crate::stream::fixtures::{independent_streams, release, used_event};
 
 const SIBLING_CALLS: &str = "Programming Guide, Stream-Ordered Memory Allocator: Freeing Memory";
 
-/// A stream can fill, read and free an allocation with no wait on the host. The sizes are one byte,
-/// just past a page, and just past the piece by which NVIDIA's pools grow.
+/// A stream can fill, read and free what `cuMemAllocAsync` or `cuMemAllocFromPoolAsync` gives, with
+/// no wait on the host. The sizes are one byte, just past a page, and just past the piece by which
+/// NVIDIA's pools grow.
 #[case(must = ALLOCATOR, needs(pools()), only = size.0 < MIB || from == Source::Default)]
 fn data(
     t: &Cuda,
@@ -112,6 +113,22 @@ fn freed(t: &Cuda, #[each(Source::iter())] from: Source) -> Verdict {
     t.within("the used bytes before the free", MIB.., allocator.used()?)?;
     allocator.free_and_wait(buffer)?;
     t.equal("the used bytes after the free", 0, allocator.used()?)
+}
+
+/// So do the exports for per-thread default streams, on the null stream.
+#[case(must = "Driver API: cuMemAllocAsync, cuMemAllocFromPoolAsync, cuMemFreeAsync", needs(pools()))]
+fn per_thread_exports(t: &Cuda, #[values(Source::Default, Source::Created)] from: Source) -> Verdict {
+    let (allocator, null) = (Allocator::new(t, from)?, t.default_stream());
+    let own = t.builtin_stream(CU_STREAM_PER_THREAD);
+    let passage = Passage::new(t, 4099, &own)?;
+    let buffer = allocator.pool.allocate_by(allocator.call, true, MIB, &null)?;
+    passage.enter(&buffer, &own)?;
+    passage.leave(&buffer, &own)?;
+    t.within("the used bytes before the free", MIB.., allocator.used()?)?;
+    null.free_per_thread(buffer)?;
+    own.synchronize()?;
+    t.equal("the used bytes after the free", 0, allocator.used()?)?;
+    passage.check(t)
 }
 
 /// A pool whose only allocation went to `cuMemFree`. It is a created one, because a driver that

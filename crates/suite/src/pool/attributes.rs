@@ -25,8 +25,8 @@ fn settings(pool: &Pool) -> Verdict<Vec<(Setting, u64)>> {
     Setting::iter().map(read).collect()
 }
 
-/// A pool starts with a release threshold of 0, every reuse policy on, and nothing in use.
-/// NVIDIA's have reserved nothing yet.
+/// A pool of `cuMemPoolCreate` or `cuDeviceGetDefaultMemPool` starts with a release threshold of 0,
+/// every reuse policy on, and nothing in use. NVIDIA's have reserved nothing yet.
 #[case(must = ATTRIBUTES, needs(pools()))]
 fn defaults(t: &Cuda, #[values(Source::Default, Source::Created)] of: Source) -> Verdict {
     let allocator = Allocator::new(t, of)?;
@@ -76,6 +76,26 @@ fn counters(t: &Cuda, #[values(Source::Default, Source::Created)] of: Source) ->
     t.within("the used bytes after one free", ..peak, check(MIB)?)?;
     allocator.free_and_wait(small)?;
     t.equal("the used bytes after both frees", 0, check(0)?)
+}
+
+/// The counters, their marks, the threshold and the bytes that `cuMemPoolTrimTo` keeps all have 64 bits.
+#[case(must = ATTRIBUTES, needs(pools()))]
+fn past_4gib(t: &Cuda) -> Verdict {
+    let (allocator, length) = (Allocator::new(t, Source::Created)?, 4 * GIB + MIB);
+    let buffer = allocator.allocate_and_wait(length)?;
+    let counters = [
+        CU_MEMPOOL_ATTR_USED_MEM_CURRENT,
+        CU_MEMPOOL_ATTR_USED_MEM_HIGH,
+        CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT,
+        CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH,
+    ];
+    counters
+        .into_iter()
+        .try_for_each(|counter| t.within("a counter", length as u64.., allocator.pool.attribute(counter)?))?;
+    allocator.pool.set_attribute(CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, 8 * GIB as u64)?;
+    allocator.free_and_wait(buffer)?;
+    allocator.pool.trim_to(4 * GIB)?;
+    t.within("the reserved bytes after a free and a trim", 4 * GIB.., allocator.reserved()?)
 }
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]

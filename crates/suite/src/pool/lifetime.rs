@@ -9,7 +9,10 @@ const DESTROY: &str = "Driver API, Stream Ordered Memory Allocator: cuMemPoolDes
 
 /// The default pool is current until another is set. Then only that one serves `cuMemAllocAsync`,
 /// while the default pool keeps its handle.
-#[case(must = "Driver API, Device Management: cuDeviceSetMemPool, cuDeviceGetMemPool", needs(pools()))]
+#[case(
+    must = "Driver API, Device Management: cuDeviceSetMemPool, cuDeviceGetMemPool, cuDeviceGetDefaultMemPool",
+    needs(pools())
+)]
 fn current_serves_allocations(t: &Cuda) -> Verdict {
     let default = Allocator::new(t, Source::Default)?;
     t.equal("the current pool at first", default.pool.raw(), t.current_pool()?)?;

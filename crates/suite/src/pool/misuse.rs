@@ -3,6 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{ATTRIBUTES, Allocator, Source, pools};
+use crate::memory::cuda::fixtures::TOO_LARGE;
 
 const POOL_CALLS: &str = "Driver API, Stream Ordered Memory Allocator";
 
@@ -82,7 +83,7 @@ fn allocate_unchecked(t: &Cuda, allocator: &Allocator, length: usize) -> gpuvet_
 #[case(must = POOL_CALLS, needs(pools()))]
 fn too_large(t: &Cuda, #[values(Source::Default, Source::Created)] from: Source) -> Verdict {
     let allocator = Allocator::new(t, from)?;
-    t.refused("the allocation", CUDA_ERROR_OUT_OF_MEMORY, allocate_unchecked(t, &allocator, 16 * KIB * GIB))?;
+    t.refused("the allocation", CUDA_ERROR_OUT_OF_MEMORY, allocate_unchecked(t, &allocator, TOO_LARGE))?;
     t.contents("a later allocation", &allocator.patterned(t, KIB)?)
 }
 

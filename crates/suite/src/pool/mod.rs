@@ -3,8 +3,10 @@
 mod allocation;
 mod attributes;
 mod lifetime;
+mod locations;
 mod misuse;
 mod reserve;
+mod sharing;
 
 use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
@@ -12,7 +14,7 @@ use gpuvet_harness::cuda::prelude::*;
 const ALLOCATOR: &str = "Driver API, Stream Ordered Memory Allocator: overview";
 const ATTRIBUTES: &str = "Driver API, Stream Ordered Memory Allocator: cuMemPoolGetAttribute, cuMemPoolSetAttribute";
 
-fn pools() -> Capability {
+pub(crate) fn pools() -> Capability {
     advertised("memory pools", CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)
 }
 

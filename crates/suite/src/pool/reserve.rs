@@ -3,7 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{ATTRIBUTES, Allocator, Source, pools};
-use crate::stream::fixtures::{Wait, independent_streams};
+use crate::stream::fixtures::{Wait, independent_streams, used_event};
 
 const TRIM: &str = "Driver API, Stream Ordered Memory Allocator: cuMemPoolTrimTo";
 const REUSE: &str = "Programming Guide, Stream-Ordered Memory Allocator: Memory Reuse Policies";
@@ -41,6 +41,42 @@ fn reuse(t: &Cuda, #[each(Link::iter())] by: Link) -> Verdict {
     };
     allocator.pool.allocate(allocator.call, PIECE, successor)?;
     t.equal("the reserved bytes after the second allocation", reserved, allocator.reserved()?)
+}
+
+/// With every reuse policy off, memory that one stream has yet to free goes to no other, not even
+/// to one that waits for that free.
+#[case(must = ATTRIBUTES, needs(pools()))]
+fn reuse_forbidden(t: &Cuda) -> Verdict {
+    let allocator = Allocator::stocked(t, Source::Created, PIECE)?;
+    for policy in [
+        CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES,
+        CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC,
+        CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES,
+    ] {
+        allocator.pool.set_attribute(policy, 0)?;
+    }
+    let ([other], buffer) = (independent_streams(t)?, allocator.allocate_and_wait(PIECE)?);
+    let (freed, event) = (buffer.address(), used_event(&other, CU_EVENT_DEFAULT)?);
+    let gate = t.gate(&allocator.stream)?;
+    allocator.stream.free(buffer)?;
+    event.record(&allocator.stream)?;
+    other.wait_for(&event)?;
+    let successor = allocator.pool.allocate(allocator.call, PIECE, &other)?.address();
+    gate.still_closed()?;
+    t.within("the distance from the freed allocation", PIECE as u64.., successor.abs_diff(freed))
+}
+
+/// A pool with a largest size serves allocations up to it, and no more.
+#[case(must = "Driver API, Stream Ordered Memory Allocator: cuMemPoolCreate", needs(pools(), largest_size()))]
+fn capped(t: &Cuda) -> Verdict {
+    let (pool, stream) = (t.pool_with(&CUmemPoolProps { maxSize: 2 * PIECE, ..t.pool_properties() })?, t.stream()?);
+    let allocate = |length| pool.allocate(PoolCall::ByHandle, length, &stream);
+    t.status("an allocation of half the size", CUDA_SUCCESS, allocate(PIECE))?;
+    t.refused("an allocation past the size", CUDA_ERROR_OUT_OF_MEMORY, allocate(4 * PIECE))
+}
+
+fn largest_size() -> Capability {
+    Capability::new("the largest size of a pool, which came with CUDA 12.2", |gpu: &Gpu| Ok(gpu.version >= 12020))
 }
 
 /// Below its release threshold, a pool keeps freed memory through a wait.

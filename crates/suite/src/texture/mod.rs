@@ -1,1 +1,74 @@
 //! Textures and surfaces.
+
+mod addressing;
+mod cubemaps;
+mod descriptors;
+mod formats;
+mod linear;
+mod model;
+mod surfaces;
+
+use gpuvet_harness::cuda::prelude::*;
+use gpuvet_harness::hip::HEADERS;
+use gpuvet_harness::registry::linkme;
+
+use crate::memory::cuda::fixtures::Slab;
+use crate::mipmap::geometry::{Geometry, Layout};
+use crate::mipmap::sampler::Point;
+
+static FETCH: Code = cuda_code!("texture_fetch");
+static FETCH_LAYERED: Code = cuda_code!("texture_layered");
+
+#[linkme::distributed_slice(HEADERS)]
+#[linkme(crate = linkme)]
+static INCLUDED: &[(&str, &str)] = &[("texture_point.cuh", include_str!("texture_point.cuh"))];
+
+const CREATE: &str = "Driver API, Texture Object Management: cuTexObjectCreate";
+const FETCHING: &str = "Driver API: cuTexObjectCreate; Programming Guide, Texture Fetching";
+
+/// Coordinates count texels and are clamped, and nothing is blended.
+fn plain_sampling() -> CUDA_TEXTURE_DESC {
+    CUDA_TEXTURE_DESC { addressMode: [CU_TR_ADDRESS_MODE_CLAMP; 3], ..Default::default() }
+}
+
+/// The kernel that fetches floats from this geometry.
+fn float_fetch(t: &Cuda, geometry: Geometry) -> Verdict<Kernel> {
+    t.kernel(if geometry.is_layered() { &FETCH_LAYERED } else { &FETCH }, &format!("fetch_{geometry}"))
+}
+
+/// Four channels at each point.
+fn fetch<T: bytemuck::Pod>(t: &Cuda, kernel: Kernel, texture: &Texture, points: &[Point]) -> Verdict<Vec<T>> {
+    assert_eq!(size_of::<T>(), 16);
+    let (input, samples, count) = (t.input(points)?, t.output::<T>(points.len())?, points.len() as u32);
+    kernel.launch(Launch::new(count.div_ceil(64), 64), &[texture, &input, &samples, &count])?;
+    t.synchronize()?;
+    t.results(&samples)
+}
+
+/// `length` bytes of floats between 0 and 1.
+fn fractions(t: &Cuda, length: usize) -> Vec<u8> {
+    t.pattern(length / 4).iter().flat_map(|&byte| (f32::from(byte) / 256.0).to_ne_bytes()).collect()
+}
+
+fn array_of_fractions(t: &Cuda, descriptor: ArrayDescriptor) -> gpuvet_gpu::Result<Slab> {
+    Slab::array_of(t, descriptor, |length| fractions(t, length))
+}
+
+/// The centre of each texel, in the order of memory. A layer is a whole number.
+fn centres(layout: &Layout) -> Vec<Point> {
+    let [width, height, depth] = layout.texels(0);
+    let half = if layout.geometry.is_layered() { 0.0 } else { 0.5 };
+    let centre = |index| {
+        [
+            (index % width) as f32 + 0.5,
+            (index / width % height) as f32 + 0.5,
+            (index / width / height) as f32 + half,
+            0.0,
+        ]
+    };
+    (0..width * height * depth).map(centre).collect()
+}
+
+fn check_near(t: &Cuda, what: &str, expected: &[[f32; 4]], seen: &[[f32; 4]], tolerance: f32) -> Verdict {
+    t.matching_lists(what, expected, seen, |a, b| a.iter().zip(b).all(|(a, b)| (a - b).abs() <= tolerance))
+}

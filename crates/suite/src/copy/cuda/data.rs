@@ -2,9 +2,21 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{Mode, addressing_for};
+use super::{COPY_CALLS, Mode, addressing_for};
+use crate::memory::cuda::fixtures::{Form, Origin};
 
-const COPY_CALLS: &str = "Driver API, Memory Management: cuMemcpy and its directed and Async forms";
+/// Each is a source offset, a target offset and a length.
+pub(super) const PARTS: [(usize, usize, usize); 7] = [
+    (1, 1, 2),
+    (0, 7, 33),
+    (13, 64, 255),
+    (515, 517, 1021),
+    (4090, 4093, 19),
+    (70_001, 8195, 65_537),
+    (16, 131_072, 4096),
+];
+/// Holds them all.
+pub(super) const PARTS_LENGTH: usize = 135_538;
 
 struct Transfer {
     from: Memory,
@@ -54,16 +66,35 @@ fn offsets(
     #[each(CopyCall::iter())] call: CopyCall,
     #[each(Mode::iter())] mode: Mode,
 ) -> Verdict {
-    let parts = [
-        (1, 1, 2),
-        (0, 7, 33),
-        (13, 64, 255),
-        (515, 517, 1021),
-        (4090, 4093, 19),
-        (70_001, 8195, 65_537),
-        (16, 131_072, 4096),
-    ];
-    Transfer { from, to, call, mode }.check(t, &parts)
+    Transfer { from, to, call, mode }.check(t, &PARTS)
+}
+
+/// The same goes for the memory of the other allocators, and for the exports of per-thread default streams.
+#[case(
+    must = COPY_CALLS,
+    needs(memory.capability(), addressing_for(call)),
+    only = call != CopyCall::Kind && call.serves(memory.memory(), other)
+        && (memory == Origin::Device) == Form::PER_THREAD.contains(&form)
+)]
+fn other_origins(
+    t: &Cuda,
+    #[values(Origin::Device, Origin::Pitched, Origin::Pool, Origin::Virtual, Origin::PinnedPlain)] memory: Origin,
+    #[values(Memory::Pageable, Memory::Device)] other: Memory,
+    #[each(CopyCall::iter())] call: CopyCall,
+    #[each(Form::iter())] form: Form,
+) -> Verdict {
+    let (mut buffer, stream) = (memory.patterned(t, PARTS_LENGTH)?, form.stream(t)?);
+    let (source, mut target) = (t.patterned(other, PARTS_LENGTH)?, t.poisoned(other, PARTS_LENGTH)?);
+    let copy_parts = |target: &mut Tracked, source: &Tracked, what| {
+        for (from, to, length) in PARTS {
+            t.copy_in_form(call, target.span(to, length), source.span(from, length), form.on(&stream))?;
+            target.expect(to, &source.model()[from..][..length]);
+        }
+        stream.synchronize()?;
+        t.contents(what, target)
+    };
+    copy_parts(&mut target, &buffer, "the copies from the memory")?;
+    copy_parts(&mut buffer, &source, "the copies to the memory")
 }
 
 /// The largest size is slow to verify, so it goes where copies are split: to and from device

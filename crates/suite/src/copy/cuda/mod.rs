@@ -1,7 +1,21 @@
+mod batches;
 mod blocking;
+mod boxes;
 mod data;
+mod far;
+mod lines;
+mod order;
+mod tensor_model;
+mod tensors;
 
 use gpuvet_harness::cuda::prelude::*;
+
+use crate::memory::cuda::fixtures::unified_addressing;
+
+const COPY_CALLS: &str = "Driver API, Memory Management: cuMemcpy, cuMemcpyHtoD, cuMemcpyDtoH, cuMemcpyDtoD, \
+    cuMemcpyAsync, cuMemcpyHtoDAsync, cuMemcpyDtoHAsync, cuMemcpyDtoDAsync";
+const BOX_CALLS: &str = "Driver API, Memory Management: cuMemcpy2D, cuMemcpy2DUnaligned, cuMemcpy2DAsync, \
+    cuMemcpy3D, cuMemcpy3DAsync, cuMemcpy3DPeer, cuMemcpy3DPeerAsync";
 
 /// Which form of a copy is called, and on which stream.
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
@@ -27,5 +41,5 @@ impl Mode {
 }
 
 fn addressing_for(call: CopyCall) -> Option<Capability> {
-    (call == CopyCall::Unified).then(|| advertised("unified addressing", CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING))
+    (call == CopyCall::Unified).then(unified_addressing)
 }
