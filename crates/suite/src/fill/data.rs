@@ -53,7 +53,7 @@ fn elements(
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
-enum Rows {
+enum Block {
     /// An odd count in an odd pitch.
     Padded,
     /// A pitch that allocators choose.
@@ -67,7 +67,7 @@ enum Rows {
     NoColumns,
 }
 
-impl Rows {
+impl Block {
     /// The pitch and the width in elements, and the height.
     fn shape(self) -> [usize; 3] {
         match self {
@@ -89,12 +89,12 @@ impl Rows {
     must = ROW_FILLS,
     needs(memory.capability(), addressing_for(memory), device_address_is_hosts(memory)),
     only = is_worth_running(memory, form)
-        && (shape == Rows::Padded || (memory == Origin::Device && Form::PLAIN.contains(&form)))
+        && (shape == Block::Padded || (memory == Origin::Device && Form::PLAIN.contains(&form)))
 )]
 fn rows(
     t: &Cuda,
     #[each(Width::iter())] bits: Width,
-    #[each(Rows::iter())] shape: Rows,
+    #[each(Block::iter())] shape: Block,
     #[each(Origin::known())] memory: Origin,
     #[each(Form::iter())] form: Form,
 ) -> Verdict {

@@ -91,6 +91,15 @@ fn own_access(t: &Cuda, #[values(Source::Default, Source::Created)] of: Source) 
     t.equal("the access", CU_MEM_ACCESS_FLAGS_PROT_READWRITE, pool.access_from(t.location())?)
 }
 
+/// Every location of a list gets its access.
+#[case(must = ACCESS, needs(pools(), Host::Node.capability()))]
+fn access_listed(t: &Cuda) -> Verdict {
+    let (pool, flags) = (Host::Node.pool(t)?, CU_MEM_ACCESS_FLAGS_PROT_READWRITE);
+    let locations = [host_node(t), t.location()];
+    pool.set_access(&locations.map(|location| CUmemAccessDesc { location, flags }))?;
+    locations.into_iter().try_for_each(|location| t.equal("a location's access", flags, pool.access_from(location)?))
+}
+
 /// A pool on the host gives memory that the CPU reaches. A device does so only from when it is given
 /// access, which covers earlier allocations too, until that is taken back.
 #[case(must = ACCESS, needs(pools(), on.capability()))]

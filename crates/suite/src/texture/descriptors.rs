@@ -64,7 +64,7 @@ fn sampling_described(t: &Cuda, #[each(Address::iter())] x: Address) -> Verdict 
         filterMode: index % 2,
         flags: CU_TRSF_NORMALIZED_COORDINATES | extra,
         maxAnisotropy: 1 << index,
-        mipmapFilterMode: u32::from(index % 3 == 0),
+        mipmapFilterMode: u32::from(index.is_multiple_of(3)),
         mipmapLevelBias: 0.5,
         minMipmapLevelClamp: 1.25,
         maxMipmapLevelClamp: 3.0,

@@ -20,12 +20,12 @@ pub fn sources(layout: &TensorLayout, origin: &[i64], shift: i64) -> Vec<Option<
             let spatial = 1..origin.len() - 1;
             let next = |pixel: &Vec<i64>| {
                 let mut pixel = pixel.clone();
-                for axis in 1..pixel.len() {
-                    pixel[axis] += i64::from(layout.steps[axis]);
-                    if !spatial.contains(&axis) || pixel[axis] < layout.extent[axis] as i64 + i64::from(upper) {
+                for (axis, index) in pixel.iter_mut().enumerate().skip(1) {
+                    *index += i64::from(layout.steps[axis]);
+                    if !spatial.contains(&axis) || *index < layout.extent[axis] as i64 + i64::from(upper) {
                         break;
                     }
-                    pixel[axis] = lower.into();
+                    *index = lower.into();
                 }
                 Some(pixel)
             };

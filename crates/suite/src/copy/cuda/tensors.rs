@@ -116,6 +116,12 @@ fn tensor_elements(t: &Cuda, #[each(Element::iter())] element: Element, #[values
     check(t, &TensorLayout { steps: vec![1, step], ..plane(element as u32, [32, 9]) }, &[48, -1], 0)
 }
 
+/// An extent and a stride can pass 16 bits.
+#[case(must = TILED, needs(tensor_maps(), hopper()))]
+fn tensor_wide(t: &Cuda) -> Verdict {
+    check(t, &layout(CU_TENSOR_MAP_DATA_TYPE_UINT8, &[65_600, 3], TensorWalk::Tiled(vec![96, 2])), &[65_520, 1], 0)
+}
+
 /// A swizzle permutes the pieces of the tile's rows.
 #[case(must = TILED, needs(tensor_maps(), hopper()))]
 fn tensor_swizzle(t: &Cuda, #[values(32, 64, 128)] span: u32) -> Verdict {
