@@ -48,7 +48,8 @@ fn in_stream_order(
     form.check_order(t, [&target; 2], |form| call.fill_all(t, &target, bits, form), |_| filled(bits))
 }
 
-/// In a program that was built for per-thread default streams, a memset without a stream does not wait for other streams.
+/// In a program that was built for per-thread default streams, a memset without a stream does not
+/// wait for other streams.
 #[case(observed = "Driver API, Stream synchronization behavior: Per-thread default stream")]
 fn on_own_stream(
     t: &Cuda,

@@ -12,7 +12,7 @@ use crate::memory::cuda::fixtures::{HOST, host_node};
 /// A whole number of pages on any host.
 const PART: usize = 64 * KIB;
 
-fn concurrent_access() -> Capability {
+pub(crate) fn concurrent_access() -> Capability {
     advertised("concurrent managed access", CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS)
 }
 

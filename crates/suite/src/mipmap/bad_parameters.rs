@@ -77,7 +77,7 @@ enum Null {
 
 /// NVIDIA's driver answers a null pointer with an invalid value, and a null mipmap with an invalid handle.
 #[case(
-    observed = "Driver API, Memory Management: cuMipmappedArrayCreate, cuMipmappedArrayGetLevel, cuMipmappedArrayDestroy",
+    observed = "Driver API: cuMipmappedArrayCreate, cuMipmappedArrayGetLevel, cuMipmappedArrayDestroy",
     needs(mipmaps(Geometry::Plane))
 )]
 fn null_argument(t: &Cuda, #[each(Null::iter())] argument: Null) -> Verdict {

@@ -21,7 +21,8 @@ fn between_devices(t: &Cuda) -> Verdict {
     Ok(())
 }
 
-/// Access can be enabled just where the device says that it can, once, and disabled once. Kernels then read the peer's memory.
+/// Access can be enabled just where the device says that it can, once, and disabled once. Kernels
+/// then read the peer's memory.
 #[case(must = ACCESS)]
 fn access_enabled(t: &Cuda) -> Verdict {
     for peer in t.peers()? {

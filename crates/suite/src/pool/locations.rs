@@ -3,6 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{Allocator, Source, pools};
+use crate::managed::concurrent_access;
 use crate::memory::cuda::fixtures::{HOST, check_kernel_access, host_node};
 
 const BY_LOCATION: &str =
@@ -67,7 +68,7 @@ fn of_host_location(t: &Cuda, #[each(Host::iter())] on: Host) -> Verdict {
 }
 
 /// A device's default pool of managed memory is not that of pinned memory.
-#[case(must = BY_LOCATION, needs(pools(), advertised("concurrent managed access", CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS)))]
+#[case(must = BY_LOCATION, needs(pools(), concurrent_access()))]
 fn of_managed_type(t: &Cuda) -> Verdict {
     let (pinned, kind) = (t.default_pool_at(t.location(), PINNED)?, CU_MEM_ALLOCATION_TYPE_MANAGED);
     let managed = t.default_pool_at(t.location(), kind)?;

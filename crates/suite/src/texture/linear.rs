@@ -53,7 +53,11 @@ fn over_linear(
 }
 
 /// A pitched texture finds its rows by the pitch, and is addressed and filtered by its own width and height.
-#[case(must = CREATE, needs(linear_textures(), memory.capability()), only = memory == Origin::Device || x == Address::Wrap)]
+#[case(
+    must = CREATE,
+    needs(linear_textures(), memory.capability()),
+    only = memory == Origin::Device || x == Address::Wrap
+)]
 fn over_pitched(
     t: &Cuda,
     #[values(Origin::Device, Origin::Pool)] memory: Origin,

@@ -5,7 +5,8 @@ using cudaSurfaceObject_t = hipSurfaceObject_t;
 
 // Each thread fetches four channels at one point.
 #define FETCH_KERNEL(name, Texel, fetch) \
-    extern "C" __global__ void name(cudaTextureObject_t object, const float4 *points, Texel *samples, unsigned count) { \
+    extern "C" __global__ void name( \
+        cudaTextureObject_t object, const float4 *points, Texel *samples, unsigned count) { \
         unsigned index = blockIdx.x * blockDim.x + threadIdx.x; \
         if (index < count) { \
             float4 point = points[index]; \

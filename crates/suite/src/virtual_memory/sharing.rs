@@ -89,7 +89,7 @@ fn external(t: &Cuda, physical: &PhysicalMemory) -> Verdict<ExternalMemory> {
 
 /// NVIDIA's driver takes an exported file as external memory. A buffer of it is the same memory, from its offset on.
 #[case(
-    observed = "Driver API, External Resource Interoperability: cuImportExternalMemory, cuExternalMemoryGetMappedBuffer",
+    observed = "Driver API: cuImportExternalMemory, cuExternalMemoryGetMappedBuffer",
     needs(virtual_memory(), files())
 )]
 fn external_buffer(t: &Cuda) -> Verdict {

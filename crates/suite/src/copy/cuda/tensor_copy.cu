@@ -27,7 +27,8 @@ extern "C" __global__ void load_tile(const __grid_constant__ Job job) {
     }
     asm volatile("mbarrier.init.shared::cta.b64 [%0], 1;" ::"r"(barrier) : "memory");
     asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
-    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(unsigned(job.bytes)) : "memory");
+    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;"
+                 ::"r"(barrier), "r"(unsigned(job.bytes)) : "memory");
     if (job.is_im2col && job.rank == 3) {
         LOAD("3d", "%3, %4, %5", ".im2col") ", {%8}" OPERANDS;
     } else if (job.is_im2col) {
@@ -46,7 +47,8 @@ extern "C" __global__ void load_tile(const __grid_constant__ Job job) {
     // The wait is bounded, since a wrong map may never deliver the bytes that are expected.
     unsigned is_done = 0;
     for (unsigned polls = 0; polls < 1 << 22 && !is_done; polls++) {
-        asm volatile("{ .reg .pred done; mbarrier.test_wait.parity.shared::cta.b64 done, [%1], 0; selp.u32 %0, 1, 0, done; }"
+        asm volatile("{ .reg .pred done; mbarrier.test_wait.parity.shared::cta.b64 done, [%1], 0;"
+                     " selp.u32 %0, 1, 0, done; }"
                      : "=r"(is_done) : "r"(barrier) : "memory");
     }
     for (unsigned index = 0; index < TILE_BYTES / 16; index++) {

@@ -14,7 +14,8 @@ fn allocators() -> [Origin; 5] {
     [Origin::Device, Origin::Pitched, Origin::Managed, Origin::Pinned, Origin::PinnedPlain]
 }
 
-/// A kernel reads and writes all of an allocation, which is longer than 16 bits can say, and leaves its neighbours alone.
+/// A kernel reads and writes all of an allocation, which is longer than 16 bits can say, and leaves
+/// its neighbours alone.
 #[case(must = ALLOCATORS, needs(unified_addressing(), by.capability()))]
 fn usable_by_kernels(t: &Cuda, #[each(allocators())] by: Origin) -> Verdict {
     let (before, mut buffer, after) = (by.patterned(t, 300)?, by.patterned(t, 64 * KIB + 3)?, by.patterned(t, 300)?);

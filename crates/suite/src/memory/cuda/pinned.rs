@@ -59,7 +59,10 @@ enum Mapped {
 }
 
 /// A kernel reaches the host's own bytes through the device pointer of any address in mapped memory.
-#[case(must = DEVICE_POINTER, needs(mapped_memory(), memory_of(Memory::Registered).filter(|_| memory == Mapped::Registered)))]
+#[case(
+    must = DEVICE_POINTER,
+    needs(mapped_memory(), memory_of(Memory::Registered).filter(|_| memory == Mapped::Registered))
+)]
 fn device_pointer(t: &Cuda, #[each(Mapped::iter())] memory: Mapped, #[values(0, 65_541)] offset: usize) -> Verdict {
     let whole = match memory {
         Mapped::Pinned => t.allocate(Memory::Pinned, 68 * KIB),
