@@ -147,7 +147,7 @@ fn mapped_in_order(t: &Cuda) -> Verdict {
 /// before it and the tail mapped, every level keeps its texels.
 #[case(must = "Driver API: cuMipmappedArrayGetSparseProperties, cuMemMapArrayAsync", needs(sparse_arrays()))]
 fn mipmap_tail(t: &Cuda) -> Verdict {
-    let layout = Geometry::Plane.layout([256, 128, 0], Texel::LARGEST);
+    let layout = Geometry::Plane.layout([256, 256, 0], Texel::LARGEST);
     let mipmap = t.mipmap(sparse(layout), layout.level_count())?;
     let array = TiledArray::Mipmapped(&mipmap);
     let properties = array.sparse_properties()?;

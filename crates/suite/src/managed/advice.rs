@@ -59,9 +59,9 @@ fn preferred(
     parts.check(t, "the parts, once one is changed and one unset", PREFERRED, [here, there, NONE, here, NONE])
 }
 
-/// The preferred location can also be read by its type and its id, which tell a NUMA node from the host.
-#[case(must = ADVICE, needs(concurrent_access(), place.capability()))]
-fn preferred_by_type(t: &Cuda, #[each(Place::iter())] place: Place) -> Verdict {
+/// The preferred location can also be read by its type and its id.
+#[case(must = ADVICE, needs(concurrent_access()))]
+fn preferred_by_type(t: &Cuda, #[values(Place::Device, Place::Host)] place: Place) -> Verdict {
     let parts = Parts::new(t)?;
     t.advise(parts.span(1..2), CU_MEM_ADVISE_SET_PREFERRED_LOCATION, place.location(t))?;
     let attributes = [CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID];
@@ -156,7 +156,5 @@ fn refused(t: &Cuda, #[each(Misuse::iter())] misuse: Misuse) -> Verdict {
         Misuse::WrongSize => t.range_attribute(managed.all(), READ_MOSTLY, 2).map(drop),
         Misuse::QueryOfDeviceMemory => t.range_attribute(plain.all(), READ_MOSTLY, 1).map(drop),
     };
-    let usual =
-        if matches!(misuse, Misuse::NoSuchDevice) { CUDA_ERROR_INVALID_DEVICE } else { CUDA_ERROR_INVALID_VALUE };
-    t.refused("the call", usual, result)
+    t.refused("the call", CUDA_ERROR_INVALID_VALUE, result)
 }

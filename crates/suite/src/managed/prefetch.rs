@@ -31,13 +31,24 @@ fn prefetched(
     };
     prefetch(1..3, to)?;
     parts.check(t, "the parts, once two are prefetched", LAST, [NONE, here, here, NONE, NONE])?;
-    prefetch(0..4, to.other())?;
-    parts.check(t, "the parts, once all are prefetched elsewhere", LAST, [there; 5])?;
+    t.equal("the two together", here, parts.attribute(t, LAST, 1..3)?)?;
+    prefetch(1..3, to.other())?;
+    parts.check(t, "the parts, once the two are prefetched elsewhere", LAST, [NONE, there, there, NONE, NONE])?;
     check_kernel_reads(t, &parts.memory, parts.memory.address())?;
     t.contents("the memory", &parts.memory)
 }
 
-/// That location can also be read by its type and its id, which tell a NUMA node from the host.
+/// A prefetch counts for all of its pages, also for those on either side of an earlier one.
+#[case(must = PREFETCH, needs(concurrent_access()))]
+fn enclosing_prefetch(t: &Cuda) -> Verdict {
+    let (parts, stream) = (Parts::new(t)?, t.stream()?);
+    stream.prefetch_by_device(parts.span(1..3), t.device)?;
+    stream.prefetch_by_device(parts.span(0..4), CU_DEVICE_CPU)?;
+    stream.synchronize()?;
+    parts.check(t, "the parts", LAST, [CU_DEVICE_CPU; 5])
+}
+
+/// The last location can also be read by its type and its id, which tell a NUMA node from the host.
 #[case(must = PREFETCH, needs(concurrent_access(), to.capability()))]
 fn prefetched_by_type(t: &Cuda, #[each(Place::iter())] to: Place) -> Verdict {
     let (parts, stream) = (Parts::new(t)?, t.stream()?);

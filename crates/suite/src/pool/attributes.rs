@@ -3,6 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{ATTRIBUTES, Allocator, Source, pools};
+use crate::memory::cuda::fixtures::Windows;
 
 const STATISTICS: &str = "Programming Guide, Stream-Ordered Memory Allocator: Resource Usage Statistics";
 
@@ -78,10 +79,11 @@ fn counters(t: &Cuda, #[values(Source::Default, Source::Created)] of: Source) ->
     t.equal("the used bytes after both frees", 0, check(0)?)
 }
 
-/// The counters, their marks, the threshold and the bytes that `cuMemPoolTrimTo` keeps all have 64 bits.
+/// The size of an allocation has 64 bits, as have the counters, their marks, the threshold and the
+/// bytes that `cuMemPoolTrimTo` keeps.
 #[case(must = ATTRIBUTES, needs(pools()))]
 fn past_4gib(t: &Cuda) -> Verdict {
-    let (allocator, length) = (Allocator::new(t, Source::Created)?, 4 * GIB + MIB);
+    let (allocator, length) = (Allocator::new(t, Source::Current)?, 4 * GIB + MIB);
     let buffer = allocator.allocate_and_wait(length)?;
     let counters = [
         CU_MEMPOOL_ATTR_USED_MEM_CURRENT,
@@ -93,7 +95,9 @@ fn past_4gib(t: &Cuda) -> Verdict {
         .into_iter()
         .try_for_each(|counter| t.within("a counter", length as u64.., allocator.pool.attribute(counter)?))?;
     allocator.pool.set_attribute(CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, 8 * GIB as u64)?;
-    allocator.free_and_wait(buffer)?;
+    let windows = Windows::over(t, buffer, Windows::around(Windows::LONG.end))?;
+    windows.check(t, "the allocation")?;
+    allocator.free_and_wait(windows.buffer)?;
     allocator.pool.trim_to(4 * GIB)?;
     t.within("the reserved bytes after a free and a trim", 4 * GIB.., allocator.reserved()?)
 }

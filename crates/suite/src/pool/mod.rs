@@ -2,6 +2,7 @@
 
 mod allocation;
 mod attributes;
+mod descriptors;
 mod lifetime;
 mod locations;
 mod misuse;

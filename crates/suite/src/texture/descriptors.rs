@@ -2,13 +2,15 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::addressing::Address;
+use super::addressing::{Address, normalized_sampling};
 use super::linear::linear_textures;
 use super::plain_sampling;
 use crate::array::arrays;
 use crate::memory::cuda::fixtures::check_handles_return;
 use crate::mipmap::geometry::{Channel, Geometry, Texel, mipmaps};
+use crate::mipmap::sampler::Filter;
 
+const SAMPLING: &str = "Driver API, Texture Object Management: cuTexObjectGetTextureDesc";
 const VIEW: &str = "Driver API, Texture Object Management: cuTexObjectGetResourceViewDesc";
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
@@ -54,8 +56,8 @@ fn resource_described(t: &Cuda, #[each(Over::iter())] over: Over) -> Verdict {
         .try_for_each(|(resource, texture)| t.equal("the resource", resource, texture?.resource()?))
 }
 
-/// Each texture gives back every field of its sampling.
-#[case(must = "Driver API, Texture Object Management: cuTexObjectGetTextureDesc", needs(mipmaps(Geometry::Volume)))]
+/// Each texture gives back the fields of its sampling.
+#[case(must = SAMPLING, needs(mipmaps(Geometry::Volume)))]
 fn sampling_described(t: &Cuda, #[each(Address::iter())] x: Address) -> Verdict {
     let index = x as u32;
     let extra = [0, CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION, CU_TRSF_READ_AS_INTEGER, CU_TRSF_SRGB][index as usize];
@@ -68,7 +70,6 @@ fn sampling_described(t: &Cuda, #[each(Address::iter())] x: Address) -> Verdict 
         mipmapLevelBias: 0.5,
         minMipmapLevelClamp: 1.25,
         maxMipmapLevelClamp: 3.0,
-        borderColor: [0.125, 0.875, 0.5, 0.25],
         ..Default::default()
     };
     let mipmap = Geometry::Volume.usual(Texel(Channel::U8, 4)).create(t)?;
@@ -80,8 +81,15 @@ fn sampling_described(t: &Cuda, #[each(Address::iter())] x: Address) -> Verdict 
     t.equal("the flags", asked.flags, seen.flags)?;
     t.equal("the anisotropy", asked.maxAnisotropy, seen.maxAnisotropy)?;
     let levels = |of: CUDA_TEXTURE_DESC| [of.mipmapLevelBias, of.minMipmapLevelClamp, of.maxMipmapLevelClamp];
-    t.equal("the bias and the clamps", levels(asked), levels(seen))?;
-    t.equal("the border's colour", asked.borderColor, seen.borderColor)
+    t.equal("the bias and the clamps", levels(asked), levels(seen))
+}
+
+/// The border's colour is one of those fields.
+#[case(must = SAMPLING, needs(arrays(Geometry::Plane)))]
+fn border_described(t: &Cuda) -> Verdict {
+    let asked = normalized_sampling(Geometry::Plane, Address::Border, Filter::Point);
+    let resource = TextureResource::Array(t.array(Geometry::Plane.usual(Texel::LARGEST).descriptor(0))?.raw());
+    t.equal("the border's colour", asked.borderColor, t.texture(resource, &asked, None)?.sampling()?.borderColor)
 }
 
 /// A texture gives back every field of its view.

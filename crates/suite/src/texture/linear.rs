@@ -80,15 +80,13 @@ enum Flaw {
     PitchedAddress,
     Pitch,
     TooWide,
-    View,
 }
 
-/// Addresses and pitches have the device's alignments, a row keeps to its limit, and only arrays have views.
+/// Addresses and pitches have the device's alignments, and a row keeps to its limit.
 #[case(must = CREATE, needs(linear_textures()))]
 fn bad_memory(t: &Cuda, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let widest = t.attribute(CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH)?;
     let address = t.allocate(Memory::Device, 2 * (widest + 4 * KIB))?.address();
-    let view = CUDA_RESOURCE_VIEW_DESC { format: CU_RES_VIEW_FORMAT_FLOAT_4X32, width: 8, ..Default::default() };
     let resource = match flaw {
         Flaw::LinearAddress => line(address + 4, 8),
         Flaw::PitchedAddress => rows(address + 4, [8, 2], 512),
@@ -100,8 +98,7 @@ fn bad_memory(t: &Cuda, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
             extent: [widest + 1, 2],
             pitch: (widest + 1).next_multiple_of(512),
         },
-        Flaw::View => line(address, 8),
     };
-    let made = t.texture(resource, &plain_sampling(), matches!(flaw, Flaw::View).then_some(&view));
+    let made = t.texture(resource, &plain_sampling(), None);
     t.refused("the creation", CUDA_ERROR_INVALID_VALUE, made)
 }

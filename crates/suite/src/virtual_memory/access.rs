@@ -3,8 +3,8 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{
-    READ_WRITE, grant, granule, granules, host_properties, host_virtual_memory, map_anywhere, open_to_both,
-    patterned_at, virtual_memory,
+    READ_WRITE, grant, granule, granules, host_properties, host_virtual_memory, map_anywhere, patterned_at,
+    virtual_memory,
 };
 use crate::memory::cuda::fixtures::{check_kernel_access, check_kernel_reads, host_node};
 
@@ -75,7 +75,8 @@ fn on_host(t: &Cuda) -> Verdict {
     let properties = host_properties(t);
     let physical = t.physical(t.granularity(&properties, CU_MEM_ALLOC_GRANULARITY_MINIMUM)?, &properties)?;
     let mapping = t.reserve(physical.length())?.map(0, &physical)?;
-    open_to_both(t, &mapping)?;
+    let grants = [host_node(t), t.location()].map(|location| CUmemAccessDesc { location, flags: READ_WRITE });
+    t.set_access(mapping.address(), mapping.length(), &grants)?;
     check_access(t, "the device's access", &mapping, READ_WRITE)?;
     t.equal("the host's access", READ_WRITE.into(), t.access_at(mapping.address(), host_node(t))?)?;
     let kind = t.pointer_attribute(CU_POINTER_ATTRIBUTE_MEMORY_TYPE, mapping.address())?;

@@ -17,7 +17,7 @@ pub(crate) fn virtual_memory() -> Capability {
     advertised("virtual memory management", CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED)
 }
 
-pub(crate) fn host_virtual_memory() -> Capability {
+fn host_virtual_memory() -> Capability {
     advertised("virtual memory on a NUMA node", CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED)
 }
 
@@ -39,12 +39,6 @@ fn grant(t: &Cuda, mapping: &Buffer, flags: CUmemAccess_flags) -> Result {
     t.set_access(mapping.address(), mapping.length(), &[CUmemAccessDesc { location: t.location(), flags }])
 }
 
-/// Lets both the host and the device read and write a mapping of host memory.
-fn open_to_both(t: &Cuda, mapping: &Buffer) -> Result {
-    let grants = [host_node(t), t.location()].map(|location| CUmemAccessDesc { location, flags: READ_WRITE });
-    t.set_access(mapping.address(), mapping.length(), &grants)
-}
-
 /// A mapping that the device reads and writes.
 fn map_open(t: &Cuda, range: &Reservation, offset: usize, physical: &PhysicalMemory) -> Result<Buffer> {
     let mapping = range.map(offset, physical)?;
@@ -64,18 +58,6 @@ pub(crate) fn accessible(t: &Cuda, length: usize) -> Result<Buffer> {
 pub(crate) fn accessible_with(t: &Cuda, length: usize, properties: &CUmemAllocationProp) -> Result<Buffer> {
     let length = length.next_multiple_of(t.granularity(properties, CU_MEM_ALLOC_GRANULARITY_MINIMUM)?);
     map_anywhere(t, &t.physical(length, properties)?)
-}
-
-/// At least `length` bytes of pinned addresses, of which only the first and the last MiB have memory of their own.
-pub(crate) fn repeated_host_memory(t: &Cuda, length: usize) -> Result<Buffer> {
-    const PIECE: usize = 16 * MIB;
-    let [first, middle, last] = [(); 3].map(|()| t.physical(PIECE, &host_properties(t)));
-    let (first, middle, last, count) = (first?, middle?, last?, length.div_ceil(PIECE));
-    let range = t.reserve(count * PIECE)?;
-    let whole = (1..count).try_fold(range.map(0, &first)?, |whole, index| {
-        range.map(index * PIECE, if index + 1 < count { &middle } else { &last }).map(|next| whole.joined(next))
-    })?;
-    open_to_both(t, &whole).map(|()| whole)
 }
 
 /// New bytes at `offset` in a mapping.

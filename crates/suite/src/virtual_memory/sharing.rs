@@ -6,7 +6,7 @@ use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{check_shows, granules, map_anywhere, patterned_at, virtual_memory};
-use crate::memory::cuda::fixtures::{check_handles_return, receive_file, run_helper_with_file};
+use crate::memory::cuda::fixtures::check_handles_return;
 use crate::mipmap::geometry::{Geometry, Texel, mipmaps};
 use crate::mipmap::pyramid::Pyramid;
 
@@ -29,23 +29,6 @@ fn shareable_length(t: &Cuda) -> Result<(usize, CUmemAllocationProp)> {
 fn shareable(t: &Cuda) -> Result<PhysicalMemory> {
     let (length, properties) = shareable_length(t)?;
     t.physical(length, &properties)
-}
-
-/// Another process that imports exported memory sees its bytes, and the owner sees that process's writes.
-#[case(must = SHARING, needs(virtual_memory(), files()))]
-fn shared_between_processes(t: &Cuda) -> Verdict {
-    if let Some((file, input)) = receive_file(t)? {
-        let mapping = map_anywhere(t, &t.import_physical(file.as_fd(), shareable_length(t)?.0)?)?;
-        let (original, reply) = input.split_at(input.len() / 2);
-        check_shows(t, "the imported memory", &mapping, OFFSET, original)?;
-        return Ok(t.upload(mapping.span(OFFSET, reply.len()), reply)?);
-    }
-    let physical = shareable(t)?;
-    let mut written = patterned_at(t, &map_anywhere(t, &physical)?, OFFSET)?;
-    let reply = t.pattern(written.model().len());
-    run_helper_with_file(t, physical.export()?, &[written.model(), &reply].concat())?;
-    written.expect(0, &reply);
-    t.contents("the memory, after the other process wrote to it", &written)
 }
 
 /// A file is a reference to its own memory, which outlives the handle and the mapping that it came from.

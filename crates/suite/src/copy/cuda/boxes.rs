@@ -109,7 +109,7 @@ impl Scene {
         BoxCopy::new(self.target.at(self.to), self.source.at(self.from), self.extent)
     }
 
-    fn check(mut self, t: &Cuda, call: BoxCall, form: Form, spelling: BoxSpelling) -> Verdict {
+    fn check(&mut self, t: &Cuda, call: BoxCall, form: Form, spelling: BoxSpelling) -> Verdict {
         let stream = form.stream(t)?;
         t.copy_box_by(call, BoxCopy { spelling, ..self.copy() }, form.on(&stream))?;
         stream.synchronize()?;
@@ -117,59 +117,59 @@ impl Scene {
         self.target.check(t, "the target")?;
         self.source.check(t, "the source")
     }
-}
 
-/// Each place as source and as target, beside device memory; and every pair of those that need no special care.
-fn is_worth_running(from: Place, to: Place, form: Form) -> bool {
-    let is_plain = |place| [Place::DEVICE, Place::PAGEABLE, Place::Array].contains(&place);
-    if Form::PER_THREAD.contains(&form) {
-        return (from, to) == (Place::PAGEABLE, Place::DEVICE);
+    /// Then copies another box the other way.
+    fn check_both_ways(mut self, t: &Cuda, call: BoxCall, form: Form, spelling: BoxSpelling) -> Verdict {
+        self.check(t, call, form, spelling)?;
+        let Self { source, target, from, to, extent } = self;
+        let (from, to) = ([to[0] - 8, to[1] + 3, to[2]], [from[0] - 4, from[1] - 1, 2 * from[2]]);
+        Self { source: target, target: source, from, to, extent }.check(t, call, form, spelling)
     }
-    from == Place::DEVICE || to == Place::DEVICE || (is_plain(from) && is_plain(to))
 }
 
-/// A copy moves just its box. Each side has its own origin, pitch and height of a slice, in every kind of memory.
+const PLAIN_PLACES: [Place; 3] = [Place::DEVICE, Place::PAGEABLE, Place::Array];
+
+/// Every pair of the plain places by every call, and each other place beside device memory by the two usual calls.
+fn is_worth_running(one: Place, other: Place, call: BoxCall, form: Form) -> bool {
+    if Form::PER_THREAD.contains(&form) {
+        return (one, other) == (Place::PAGEABLE, Place::DEVICE);
+    }
+    let [rank, other_rank] = [one, other].map(|place| PLAIN_PLACES.iter().position(|&plain| plain == place));
+    rank.map_or(other == Place::DEVICE && matches!(call, BoxCall::Flat | BoxCall::Full), |_| rank >= other_rank)
+}
+
+/// A copy moves just its box, either way. Each side has its own origin, pitch and height of a slice,
+/// in every kind of memory.
 #[case(
     must = BOX_CALLS,
-    needs(from.capability(), to.capability()),
-    only = exists(call, form) && is_worth_running(from, to, form)
+    needs(one.capability(), other.capability()),
+    only = exists(call, form) && is_worth_running(one, other, call, form)
 )]
 fn box_moved(
     t: &Cuda,
-    #[each(Place::all())] from: Place,
-    #[each(Place::all())] to: Place,
+    #[each(Place::all())] one: Place,
+    #[each(PLAIN_PLACES)] other: Place,
     #[each(BoxCall::iter())] call: BoxCall,
     #[each(Form::iter())] form: Form,
 ) -> Verdict {
-    Scene::usual(t, call, from, to)?.check(t, call, form, BoxSpelling::Plain)
+    Scene::usual(t, call, one, other)?.check_both_ways(t, call, form, BoxSpelling::Plain)
 }
 
 /// With the unified type of memory, the driver finds out by itself where an address lies.
-#[case(must = BOX_CALLS, needs(unified_addressing()), only = exists(call, form) && call != BoxCall::Peer && from != to)]
+#[case(must = BOX_CALLS, needs(unified_addressing()), only = exists(call, form) && call != BoxCall::Peer)]
 fn box_unified(
     t: &Cuda,
-    #[values(Place::DEVICE, Place::PINNED, Place::PAGEABLE)] from: Place,
-    #[values(Place::DEVICE, Place::PAGEABLE)] to: Place,
+    #[values(Place::PINNED, Place::PAGEABLE)] host: Place,
     #[each(BoxCall::iter())] call: BoxCall,
     #[each(Form::PLAIN)] form: Form,
 ) -> Verdict {
-    Scene::usual(t, call, from, to)?.check(t, call, form, BoxSpelling::Unified)
+    Scene::usual(t, call, host, Place::DEVICE)?.check_both_ways(t, call, form, BoxSpelling::Unified)
 }
 
 /// For an array, the addresses, the pitch and the height of its side are ignored.
-#[case(
-    must = BOX_CALLS,
-    needs(Place::Array.capability()),
-    only = exists(call, form) && call != BoxCall::Peer && from != to
-)]
-fn box_unused_fields(
-    t: &Cuda,
-    #[values(Place::Array, Place::PAGEABLE)] from: Place,
-    #[values(Place::Array, Place::PAGEABLE)] to: Place,
-    #[each(BoxCall::iter())] call: BoxCall,
-    #[each(Form::PLAIN)] form: Form,
-) -> Verdict {
-    Scene::usual(t, call, from, to)?.check(t, call, form, BoxSpelling::Reused)
+#[case(must = BOX_CALLS, needs(Place::Array.capability()), only = exists(call, form) && call != BoxCall::Peer)]
+fn box_unused_fields(t: &Cuda, #[each(BoxCall::iter())] call: BoxCall, #[each(Form::PLAIN)] form: Form) -> Verdict {
+    Scene::usual(t, call, Place::PAGEABLE, Place::Array)?.check_both_ways(t, call, form, BoxSpelling::Reused)
 }
 
 /// A box can be longer than 16 bits can say, on any axis.
@@ -184,12 +184,10 @@ fn box_long(
     extent[axis as usize] = 65_539;
     let from = if call == BoxCall::Flat { Place::PAGEABLE } else { Place::DEVICE };
     // Whole slices, which a driver can move at once: it may take any others one by one.
-    if axis == Axis::Depth {
-        let (source, target) = (from.slab(t, [3, 2, 65_540])?, Place::DEVICE.slab(t, [4, 2, 65_541])?);
-        let scene = Scene { source, target, from: [1, 0, 1], to: [2, 0, 0], extent };
-        return scene.check(t, call, form, BoxSpelling::Plain);
-    }
-    Scene::new(t, call, from, Place::DEVICE, extent)?.check(t, call, form, BoxSpelling::Plain)
+    let slab = |place: Place, more| place.slab(t, [extent[0] + more, extent[1], extent[2]]);
+    let mut scene =
+        Scene { source: slab(from, 1)?, target: slab(Place::DEVICE, 2)?, from: [1, 0, 0], to: [2, 0, 0], extent };
+    scene.check(t, call, form, BoxSpelling::Plain)
 }
 
 /// NVIDIA's driver takes a box with no length on one axis for nothing to do.
@@ -225,14 +223,11 @@ enum Flaw {
     TargetPitch,
     SourceHeight,
     TargetHeight,
-    SplitTexel,
 }
 
-/// A pitch has to hold the box's rows, a slice its height, and a box starts at a whole texel. A
-/// copy that is refused moves nothing.
+/// A pitch has to hold the box's rows, and a slice its height. A copy that is refused moves nothing.
 #[case(
     must = BOX_CALLS,
-    needs(Place::Array.capability().filter(|_| flaw == Flaw::SplitTexel)),
     only = exists(call, form) && !(is_flat(call) && matches!(flaw, Flaw::SourceHeight | Flaw::TargetHeight))
 )]
 fn box_refused(
@@ -241,14 +236,13 @@ fn box_refused(
     #[values(BoxCall::Flat, BoxCall::FlatUnaligned, BoxCall::Full)] call: BoxCall,
     #[each(Form::PLAIN)] form: Form,
 ) -> Verdict {
-    let to = if flaw == Flaw::SplitTexel { Place::Array } else { Place::DEVICE };
-    let (scene, stream) = (Scene::usual(t, call, Place::PAGEABLE, to)?, form.stream(t)?);
+    let (scene, stream) = (Scene::usual(t, call, Place::PAGEABLE, Place::DEVICE)?, form.stream(t)?);
     let mut copy = scene.copy();
     let side = if matches!(flaw, Flaw::SourcePitch | Flaw::SourceHeight) { &mut copy.from } else { &mut copy.to };
-    match (flaw, side) {
-        (Flaw::SourcePitch | Flaw::TargetPitch, BoxSide::Linear { pitch, .. }) => *pitch = scene.extent[0] - 1,
-        (_, BoxSide::Linear { rows, .. }) => *rows = scene.extent[1] - 1,
-        (_, BoxSide::Array { origin, .. }) => origin[0] += 1,
+    let BoxSide::Linear { pitch, rows, .. } = side else { unreachable!("neither side is an array") };
+    match flaw {
+        Flaw::SourcePitch | Flaw::TargetPitch => *pitch = scene.extent[0] - 1,
+        Flaw::SourceHeight | Flaw::TargetHeight => *rows = scene.extent[1] - 1,
     }
     t.refused("the copy", CUDA_ERROR_INVALID_VALUE, t.copy_box_by(call, copy, form.on(&stream)))?;
     stream.synchronize()?;

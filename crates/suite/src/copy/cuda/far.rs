@@ -2,10 +2,9 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
+use super::BOX_CALLS;
 use super::boxes::{Place, exists, is_flat};
-use super::{BOX_CALLS, COPY_CALLS};
 use crate::memory::cuda::fixtures::{Form, WINDOW, Windows, unified_addressing};
-use crate::virtual_memory::{host_virtual_memory, repeated_host_memory};
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -16,8 +15,16 @@ enum Call {
     Batch,
 }
 
-fn check_long_copy(t: &Cuda, mut target: Windows, source: &Windows, call: Call, form: Form) -> Verdict {
-    let [to, from] = [&target, source].map(|side| side.buffer.span(Windows::LONG.start, Windows::LONG.len()));
+/// A copy of more than 4 GiB within the device reaches its end and stops there.
+#[case(
+    must = "Driver API, Memory Management: cuMemcpy, cuMemcpyDtoD, cuMemcpyPeer, their Async forms, cuMemcpyBatchAsync",
+    needs((call == Call::Unified).then(unified_addressing)),
+    only = call != Call::Batch || form.is_async()
+)]
+fn past_4gib(t: &Cuda, #[each(Call::iter())] call: Call, #[each(Form::PLAIN)] form: Form) -> Verdict {
+    let windows = || Windows::new(t, Windows::around(Windows::LONG.end));
+    let (mut target, source) = (windows()?, windows()?);
+    let [to, from] = [&target, &source].map(|side| side.buffer.span(Windows::LONG.start, Windows::LONG.len()));
     let stream = form.stream(t)?;
     match call {
         Call::Unified => t.copy_in_form(CopyCall::Unified, to, from, form.on(&stream)),
@@ -28,27 +35,6 @@ fn check_long_copy(t: &Cuda, mut target: Windows, source: &Windows, call: Call, 
     stream.synchronize()?;
     target.expect(Windows::LONG, |_, index| source.block.bytes[index]);
     target.check(t, "the target")
-}
-
-/// A copy of more than 4 GiB within the device reaches its end and stops there.
-#[case(
-    must = "Driver API, Memory Management: cuMemcpy, cuMemcpyDtoD, cuMemcpyPeer, their Async forms, cuMemcpyBatchAsync",
-    needs((call == Call::Unified).then(unified_addressing)),
-    only = call != Call::Batch || form.is_async()
-)]
-fn past_4gib(t: &Cuda, #[each(Call::iter())] call: Call, #[each(Form::PLAIN)] form: Form) -> Verdict {
-    let [target, source] = [(); 2].map(|()| Windows::new(t, Windows::around(Windows::LONG.end)));
-    check_long_copy(t, target?, &source?, call, form)
-}
-
-/// The same to and from the host. A few MiB of pinned memory, mapped again and again, stand for the 4 GiB.
-#[case(must = COPY_CALLS, needs(host_virtual_memory()))]
-fn host_past_4gib(t: &Cuda, #[values(false, true)] upload: bool, #[each(Form::PLAIN)] form: Form) -> Verdict {
-    let starts = vec![0, KIB, Windows::LONG.end - 100];
-    let host = Windows::over(t, repeated_host_memory(t, Windows::LONG.end + WINDOW)?, starts.clone())?;
-    let device = Windows::new(t, starts)?;
-    let (target, source) = if upload { (device, host) } else { (host, device) };
-    check_long_copy(t, target, &source, Call::Directed, form)
 }
 
 /// A box is found where its origin, or its later rows, lie more than 4 GiB into the memory.

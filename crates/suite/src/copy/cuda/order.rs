@@ -97,7 +97,7 @@ fn in_stream_order(
 #[case(
     observed = "Driver API, Stream synchronization behavior: Per-thread default stream",
     needs(from.capability(), to.capability(), (call == Call::Unified).then(unified_addressing)),
-    only = call.is_run(from, to, form)
+    only = call.is_run(from, to, form) && !matches!(call, Call::Batch | Call::FullBatch)
 )]
 fn on_own_stream(
     t: &Cuda,

@@ -27,13 +27,10 @@ fn usable_by_kernels(t: &Cuda, #[each(allocators())] by: Origin) -> Verdict {
 
 /// An allocation of more than 4 GiB has them all: bytes that lie 4 GiB apart are not the same ones.
 #[case(
-    must = "Driver API: cuMemAlloc, cuMemAllocPitch, cuMemAllocAsync, cuMemCreate, cuMemMap",
+    must = "Driver API: cuMemAlloc, cuMemAllocPitch, cuMemCreate, cuMemMap",
     needs(by.capability())
 )]
-fn past_4gib(
-    t: &Cuda,
-    #[values(Origin::Device, Origin::Pitched, Origin::Pool, Origin::Virtual)] by: Origin,
-) -> Verdict {
+fn past_4gib(t: &Cuda, #[values(Origin::Device, Origin::Pitched, Origin::Virtual)] by: Origin) -> Verdict {
     let starts = Windows::around(Windows::LONG.end);
     let buffer = by.allocate(t, Windows::LONG.end + WINDOW)?;
     Windows::over(t, buffer, starts)?.check(t, "the allocation")

@@ -26,9 +26,10 @@ fn pinned_flags(
     let asked = flag(portable, CU_MEMHOSTALLOC_PORTABLE)
         | flag(mapped, CU_MEMHOSTALLOC_DEVICEMAP)
         | flag(write_combined, CU_MEMHOSTALLOC_WRITECOMBINED);
-    let (buffer, plain) = (t.allocate_pinned(8 * KIB, Some(asked))?, t.allocate_pinned(8 * KIB, None)?);
+    // NVIDIA's driver cuts smaller allocations from a block that may be another's, and gives that block's flags.
+    let (buffer, plain) = (t.allocate_pinned(2 * MIB, Some(asked))?, t.allocate_pinned(2 * MIB, None)?);
     let unasked = flag(!mapped, CU_MEMHOSTALLOC_DEVICEMAP);
-    for offset in [0, 8 * KIB as u64 - 1] {
+    for offset in [0, 2 * MIB as u64 - 1] {
         t.equal("the flags", asked, t.pinned_flags(buffer.address() + offset)? & !unasked)?;
     }
     t.equal("the flags of a plain allocation", 0, t.pinned_flags(plain.address())? & !CU_MEMHOSTALLOC_DEVICEMAP)
