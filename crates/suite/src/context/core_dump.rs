@@ -30,11 +30,15 @@ fn change(t: &Cuda, scope: DumpScope, setting: CUcoredumpSettings, from: Vec<u8>
 /// Dumps are off until they are asked for, and a query without a value gives the size of one.
 #[case(must = SETTINGS, needs(settable_dumps()))]
 fn dumps_off(t: &Cuda, #[each(DumpScope::iter())] scope: DumpScope) -> Verdict {
-    for setting in [CU_COREDUMP_ENABLE_ON_EXCEPTION, CU_COREDUMP_ENABLE_USER_TRIGGER] {
-        t.equal("the size of a truth value", 1, t.dump_setting(scope, setting, None)?)?;
-        t.equal("whether dumps are on", vec![0], read(t, scope, setting, 1)?)?;
-    }
+    t.equal("the size of a truth value", 1, t.dump_setting(scope, CU_COREDUMP_ENABLE_ON_EXCEPTION, None)?)?;
+    t.equal("whether dumps are on", vec![0], read(t, scope, CU_COREDUMP_ENABLE_ON_EXCEPTION, 1)?)?;
     t.refused("an unknown setting", CUDA_ERROR_INVALID_VALUE, t.dump_setting(scope, 99, Some(&mut [0; 8])))
+}
+
+/// No user can trigger a dump until that is asked for.
+#[case(must = SETTINGS, needs(settable_dumps()))]
+fn dump_trigger_off(t: &Cuda, #[each(DumpScope::iter())] scope: DumpScope) -> Verdict {
+    t.equal("whether the trigger is on", vec![0], read(t, scope, CU_COREDUMP_ENABLE_USER_TRIGGER, 1)?)
 }
 
 /// The name of the file is kept as it was set, and a context's leaves the global one alone.

@@ -81,7 +81,10 @@ fn split_refused(t: &Cuda) -> Verdict {
 /// One description takes groups from one split only.
 #[case(must = "Driver API, Green Contexts: cuDevResourceGenerateDesc", needs(driver_version(12060)))]
 fn splits_not_mixed(t: &Cuda) -> Verdict {
-    let ([first, _], [_, second]) = (groups(t)?, groups(t)?);
-    let mixed = t.describe_multiprocessors(&[first, second]);
+    let ([small, _, _], mut large) = (groups(t)?, [Multiprocessors::default(); 2]);
+    if t.split_multiprocessors(&all_multiprocessors(t)?, (small.count() + 1, 0), Some(&mut large), None)? < 2 {
+        return Err(Stop::Skip("the device has too few multiprocessors to split".into()));
+    }
+    let mixed = t.describe_multiprocessors(&[small, large[1]]);
     t.status("groups of two splits", CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, mixed)
 }

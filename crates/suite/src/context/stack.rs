@@ -49,6 +49,16 @@ fn pushed_repeatedly(t: &Cuda) -> Verdict {
     t.equal("the first thread's context", t.context, t.current_context()?)
 }
 
+/// Programs pop a context without asking which one it was.
+#[case(observed = STACK)]
+fn popped_without_output(t: &Cuda) -> Verdict {
+    on_new_thread(|| {
+        t.context_at(t.context).push()?;
+        t.status("the pop", CUDA_SUCCESS, t.drop_context())?;
+        t.equal("the current context", NONE, t.current_context()?)
+    })
+}
+
 /// Creating and pushing put a context on top, setting replaces the top, and destroying the current context pops
 /// it. An allocation belongs to the context on top. cuCtxCreate and cuCtxDestroy take part.
 #[case(must = STACK)]

@@ -115,6 +115,30 @@ fn limits_as_listed(t: &Cuda) -> Verdict {
     varying.into_iter().zip(listed).try_for_each(|(attribute, listed)| check(attribute, listed))
 }
 
+/// cuDeviceGetAttribute advertises the features that come with the compute capability.
+#[case(observed = "Programming Guide, Compute Capabilities: Features and Technical Specifications")]
+fn features_as_listed(t: &Cuda) -> Verdict {
+    let always = named![
+        CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING,
+        CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY,
+        CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS,
+        CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED,
+    ];
+    for (name, attribute) in always {
+        t.equal(name, 1, t.device_handle().attribute(attribute)?)?;
+    }
+    let later = named![
+        CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH,
+        CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK,
+        CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH,
+    ];
+    let version = t.compute_capability()?;
+    for ((name, attribute), (since, value)) in later.into_iter().zip([(60, 1), (80, 1024), (90, 1)]) {
+        t.equal(name, if version >= since { value } else { 0 }, t.device_handle().attribute(attribute)?)?;
+    }
+    Ok(())
+}
+
 /// The compute capability is the same by cuDeviceComputeCapability, and is what PTX gets compiled for.
 #[case(must = ATTRIBUTE)]
 fn compute_capability_agrees(t: &Cuda) -> Verdict {

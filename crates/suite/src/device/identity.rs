@@ -62,7 +62,7 @@ fn asked_without_context(t: &Cuda) -> Verdict {
     on_new_thread(|| judge_each(about_device(t.device_handle()), |call, result| t.status(call, CUDA_SUCCESS, result)))
 }
 
-/// The name is ASCII that ends in a NUL. In a short buffer it is cut, and stays inside.
+/// The name is ASCII that ends in a NUL. In a short buffer it is cut, and still does.
 #[case(must = "Driver API, Device Management: cuDeviceGetName")]
 fn name(t: &Cuda) -> Verdict {
     let write = |bytes: &mut [u8]| t.device_handle().write_name(bytes);
@@ -73,7 +73,7 @@ fn name(t: &Cuda) -> Verdict {
         let (bytes, result) = written(t, room, write)?;
         result?;
         t.equal("the start of a shortened name", &name.as_bytes()[..room - 1], &bytes[..room - 1])?;
-        t.observed(DEVICES).equal("the last byte of a shortened name", 0, bytes[room - 1])?;
+        t.equal("the last byte of a shortened name", 0, bytes[room - 1])?;
     }
     Ok(())
 }

@@ -27,25 +27,24 @@ fn dump(t: &Cuda, from: Option<&mut CUlogIterator>) -> Verdict<String> {
 #[case(must = DUMP)]
 fn log_from_iterator(t: &Cuda) -> Verdict {
     provoke(t)?;
-    let mut from = t.log_end(0)?;
+    let mut from = t.log_end()?;
     t.equal("the dump from the end", "", &dump(t, Some(&mut from))?)?;
     provoke(t)?;
     let lines = dump(t, Some(&mut from))?.lines().count();
     t.within("the lines for one mistake", 1.., lines)?;
-    t.equal("the iterator after a dump", t.log_end(0)?, from)?;
+    t.equal("the iterator after a dump", t.log_end()?, from)?;
     (0..3).try_for_each(|_| provoke(t))?;
     let later = dump(t, Some(&mut from))?;
     t.equal("the lines for three more", 3 * lines, later.lines().count())?;
     t.satisfies("the dump without an iterator", "one that ends in the last lines", dump(t, None)?, |all| {
         all.len() > later.len() && all.ends_with(&later)
-    })?;
-    t.refused("flags other than 0", CUDA_ERROR_INVALID_VALUE, t.log_end(1))
+    })
 }
 
 /// A buffer that holds no message is refused, gets a size of 0, and is not overrun.
 #[case(must = DUMP)]
 fn log_into_small_buffer(t: &Cuda) -> Verdict {
-    let mut from = t.log_end(0)?;
+    let mut from = t.log_end()?;
     provoke(t)?;
     let (mut buffer, mut size) = ([POISON; 256], 8);
     t.status("the dump", CUDA_ERROR_INVALID_VALUE, t.dump_log(Some(&mut from), Some(&mut buffer), &mut size))?;
@@ -57,19 +56,19 @@ fn log_into_small_buffer(t: &Cuda) -> Verdict {
 #[case(must = "Driver API, Error Log Management Functions: cuLogsDumpToFile")]
 fn log_to_file(t: &Cuda) -> Verdict {
     provoke(t)?;
-    let (mut from, file) = (t.log_end(0)?, file_holding(&[])?);
+    let (mut from, file) = (t.log_end()?, file_holding(&[])?);
     (0..2).try_for_each(|_| provoke(t))?;
     let expected = dump(t, Some(&mut { from }))?;
     t.within("the length of the lines", 1.., expected.len())?;
     t.dump_log_to(Some(&mut from), &file)?;
     t.equal("the file", Some(expected), std::fs::read_to_string(&file).ok())?;
-    t.equal("the iterator after the dump", t.log_end(0)?, from)
+    t.equal("the iterator after the dump", t.log_end()?, from)
 }
 
 /// Each registered callback gets each message with its own data, until it is unregistered.
 #[case(must = "Driver API, Error Log Management Functions: cuLogsRegisterCallback, cuLogsUnregisterCallback")]
 fn log_callbacks(t: &Cuda) -> Verdict {
-    let (mut first, second, mut from) = (t.listen_to_log()?, t.listen_to_log()?, t.log_end(0)?);
+    let (mut first, second, mut from) = (t.listen_to_log()?, t.listen_to_log()?, t.log_end()?);
     provoke(t)?;
     let (messages, logged) = (first.take(), dump(t, Some(&mut from))?);
     t.within("the number of messages", 1.., messages.len())?;

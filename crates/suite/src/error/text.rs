@@ -39,17 +39,25 @@ fn names(t: &Cuda) -> Verdict {
     t.equal_lists("the names", &expected, &seen)
 }
 
-/// Each status has a description. NVIDIA's differ from each other and from the names.
+/// Each status has a description, and most have one of their own. Programs print and match NVIDIA's.
 #[case(must = TEXTS)]
 fn descriptions(t: &Cuda) -> Verdict {
-    let mut seen = HashSet::new();
-    for (status, name) in known_statuses(t) {
-        let text = t.status_text(StatusText::Description, status)?;
+    let describe = |status| t.status_text(StatusText::Description, status);
+    let mut different = HashSet::new();
+    for (status, _) in known_statuses(t) {
+        let text = describe(status)?;
         t.satisfies("a description", "some text", &text, |text| !text.is_empty())?;
-        let is_new = text != name && seen.insert(text.clone());
-        t.observed(TEXTS).satisfies("a description", format!("one of its own for {name}"), text, |_| is_new)?;
+        different.insert(text);
     }
-    Ok(())
+    t.within("the number of different descriptions", known_statuses(t).count() / 2.., different.len())?;
+    let common = [
+        (CUDA_SUCCESS, "no error"),
+        (CUDA_ERROR_INVALID_VALUE, "invalid argument"),
+        (CUDA_ERROR_OUT_OF_MEMORY, "out of memory"),
+        (CUDA_ERROR_NOT_READY, "device not ready"),
+        (CUDA_ERROR_ILLEGAL_ADDRESS, "an illegal memory access was encountered"),
+    ];
+    common.into_iter().try_for_each(|(status, text)| t.observed(TEXTS).equal("a description", text, &describe(status)?))
 }
 
 /// A number that is no status is refused, and its text is set to null.

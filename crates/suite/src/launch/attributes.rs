@@ -2,6 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
+use super::cluster_launch;
 use super::extents::EXTENTS;
 use super::way::{Arguments, after_ignored, cooperative_launch, launch_with};
 use crate::stream::fixtures::{independent_streams, used_event};
@@ -10,7 +11,7 @@ static DEPENDENT: Code = cuda_code!("dependent");
 
 const EXTENDED: &str = "Driver API, Execution Control: cuLaunchKernelEx";
 
-/// A cooperative launch takes as many blocks as fit on the device, and no more. With a value of 0 it is an ordinary one.
+/// A cooperative launch takes as many blocks as fit on the device, and no more. A value of 0 makes it an ordinary one.
 #[case(must = EXTENDED, needs(cooperative_launch()))]
 fn cooperative_attribute(t: &Cuda) -> Verdict {
     let (kernel, extents) = (t.kernel(&EXTENTS, "store_extents")?, t.output::<u32>(6)?);
@@ -30,11 +31,14 @@ fn cooperative_attribute(t: &Cuda) -> Verdict {
 #[case(must = EXTENDED)]
 fn attribute_refused(t: &Cuda) -> Verdict {
     let (kernel, extents) = (t.kernel(&EXTENTS, "store_extents")?, t.output::<u32>(6)?);
-    for (what, id) in [("an unknown one", 9999), ("one for graphs", CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE)] {
+    let graphs_only = CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE;
+    for (what, id, usual) in
+        [("an unknown one", 9999, CUDA_ERROR_INVALID_VALUE), ("one for graphs", graphs_only, CUDA_ERROR_NOT_SUPPORTED)]
+    {
         let attributes =
             after_ignored(launch_attribute(id, |value| value.deviceUpdatableKernelNode.deviceUpdatable = 1));
         let launched = launch_with(kernel, Launch::new(1, 1), &attributes, Arguments::of(&extents));
-        t.refused(what, CUDA_ERROR_INVALID_VALUE, launched)?;
+        t.refused(what, usual, launched)?;
     }
     t.contents("the output of the refused launches", &extents)
 }
@@ -85,7 +89,7 @@ fn launch_event(t: &Cuda, #[each(Trigger::iter())] event: Trigger) -> Verdict {
     t.status("the event before the kernel began", CUDA_ERROR_NOT_READY, pending)?;
     gate.open()?;
     t.status("the wait for the event", CUDA_SUCCESS, event.synchronize())?;
-    t.refused("an event that takes times", CUDA_ERROR_INVALID_VALUE, launch(&t.event()?))
+    t.refused("an event that takes times", CUDA_ERROR_NOT_SUPPORTED, launch(&t.event()?))
 }
 
 /// A kernel that may overlap the one before it sees that one's results once it has waited for them.
@@ -110,6 +114,7 @@ enum Hint {
     AccessPolicy,
     SyncDomain,
     SyncDomainMap,
+    ClusterPolicy,
 }
 
 impl Hint {
@@ -117,6 +122,7 @@ impl Hint {
         match self {
             Self::Priority => advertised("stream priorities", CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED),
             Self::AccessPolicy => advertised("access policies", CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE),
+            Self::ClusterPolicy => cluster_launch(),
             Self::SyncDomain | Self::SyncDomainMap => Capability::new("several memory sync domains", |gpu: &Gpu| {
                 let count = CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT;
                 Ok(gpu.advertises(count)? && gpu.attribute(count)? > 1)
@@ -132,6 +138,10 @@ impl Hint {
                 (CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE.to_ne_bytes().into())
             }
             Self::SyncDomainMap => (CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, vec![1, 0]),
+            Self::ClusterPolicy => (
+                CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
+                CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING.to_ne_bytes().into(),
+            ),
             Self::AccessPolicy => {
                 let policy = [0.5f32.to_bits(), CU_ACCESS_PROPERTY_STREAMING, CU_ACCESS_PROPERTY_NORMAL];
                 let fields = [bytemuck::bytes_of(&[window.address(), 256]), bytemuck::bytes_of(&policy)].concat();

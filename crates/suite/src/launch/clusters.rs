@@ -61,7 +61,7 @@ fn cluster_refused(t: &Cuda) -> Verdict {
     })
 }
 
-/// Extents from the source are reported by cuFuncGetAttribute, and used. Neither an attribute nor a launch can change them.
+/// Extents from the source are reported by cuFuncGetAttribute, and used. A launch cannot change them.
 #[case(must = SETTING, needs(cluster_launch()))]
 fn cluster_by_source(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
     let entry = of.load(t, &CLUSTERS)?.entry("fixed_cluster")?;
@@ -70,8 +70,16 @@ fn cluster_by_source(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
     }
     check_clusters(t, entry.kernel(), &[], [2, 1, 3])?;
     let other = launch(t, entry.kernel(), &cluster_of([2, 2, 1]))?.0;
-    t.refused("a launch with other extents", CUDA_ERROR_INVALID_CLUSTER_SIZE, other)?;
-    t.status("setting an extent", CUDA_ERROR_NOT_PERMITTED, entry.set_attribute(REQUIRED[0], 4))
+    t.refused("a launch with other extents", CUDA_ERROR_INVALID_CLUSTER_SIZE, other)
+}
+
+/// Extents from the source cannot be set.
+#[case(must = SETTING, needs(cluster_launch()))]
+fn cluster_not_settable(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
+    let entry = of.load(t, &CLUSTERS)?.entry("fixed_cluster")?;
+    let result = entry.set_attribute(REQUIRED[0], 4);
+    t.equal("the extent afterwards", 2, entry.attribute(REQUIRED[0])?)?;
+    t.status("setting an extent", CUDA_ERROR_NOT_PERMITTED, result)
 }
 
 /// Extents that are set as a kernel's attributes are reported, and used.

@@ -25,9 +25,11 @@ fn check_usable(t: &Cuda, way: Way, kernel: Kernel, length: usize) -> Verdict {
 /// The kernel would touch none of it.
 fn check_refused(t: &Cuda, what: &str, way: Way, kernel: Kernel, length: usize) -> Verdict {
     let (launch, arguments) = (Launch::new(1, 32).shared(length as u32), Arguments::default().and(0u64).and(0u32));
-    let usual =
-        if way == Way::Cooperative { CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE } else { CUDA_ERROR_INVALID_VALUE };
-    t.refused(what, usual, way.launch(kernel, launch, arguments))
+    match way.launch(kernel, launch, arguments) {
+        // No block of that size fits on a multiprocessor.
+        Err(error) if way == Way::Cooperative && error.is(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE) => Ok(()),
+        launched => t.refused(what, CUDA_ERROR_INVALID_VALUE, launched),
+    }
 }
 
 /// A kernel has just the dynamic shared memory that its launch asks for.

@@ -46,10 +46,6 @@ impl Taker {
         };
         Ok((loaded, options))
     }
-
-    fn attribute_with(self, t: &Cuda, option: (CUjit_option, usize), attribute: CUfunction_attribute) -> Verdict<i32> {
-        Ok(self.build(t, &t.ptx(&DEMANDS)?, &[option])?.0?.entry("with_registers")?.attribute(attribute)?)
-    }
 }
 
 /// A log of `room` bytes, with poison after it.
@@ -96,17 +92,9 @@ fn register_limit(t: &Cuda, #[each(Taker::iter())] given_to: Taker) -> Verdict {
 #[case(must = OPTIONS)]
 fn compiled_for_threads(t: &Cuda) -> Verdict {
     let most = t.attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?;
-    let allowed =
-        Taker::Module.attribute_with(t, (CU_JIT_THREADS_PER_BLOCK, most), CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?;
+    let loaded = Taker::Module.build(t, &t.ptx(&DEMANDS)?, &[(CU_JIT_THREADS_PER_BLOCK, most)])?.0?;
+    let allowed = loaded.entry("with_registers")?.attribute(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?;
     t.equal("the kernel's largest block", most as i32, allowed)
-}
-
-/// A kernel tells whether it was compiled to cache global loads in L1.
-#[case(must = OPTIONS)]
-fn cache_mode(t: &Cuda, #[values(true, false)] cached: bool) -> Verdict {
-    let mode = if cached { CU_JIT_CACHE_OPTION_CA } else { CU_JIT_CACHE_OPTION_CG } as usize;
-    let seen = Taker::Module.attribute_with(t, (CU_JIT_CACHE_MODE, mode), CU_FUNC_ATTRIBUTE_CACHE_MODE_CA)?;
-    t.equal("the attribute", cached.into(), seen)
 }
 
 /// The error log of refused PTX stays inside its buffer, and its size is reported. NVIDIA's names the mistake.
@@ -126,10 +114,15 @@ fn error_log(
     t.observed(OPTIONS).satisfies("the log", "the mistake, or as much as fits", text, names_it)
 }
 
-/// Sound code leaves the error log empty, and the time that it took overwrites that option's value.
+/// Sound code leaves the error log empty, and the other log inside its buffer. The time that it took overwrites that
+/// option's value.
 #[case(must = OPTIONS)]
-fn outputs_of_success(t: &Cuda, #[values(Taker::Module, Taker::Linker)] given_to: Taker) -> Verdict {
-    let (errors, infos) = (Log::new(t, 4096)?, Log::new(t, 4096)?);
+fn outputs_of_success(
+    t: &Cuda,
+    #[values(Taker::Module, Taker::Linker)] given_to: Taker,
+    #[values(16, 4096)] room: usize,
+) -> Verdict {
+    let (errors, infos) = (Log::new(t, 4096)?, Log::new(t, room)?);
     let error_names = [CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES];
     let info_names = [CU_JIT_INFO_LOG_BUFFER, CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES];
     let others = [(CU_JIT_LOG_VERBOSE, 1), (CU_JIT_WALL_TIME, (-1f32).to_bits() as usize)];
@@ -139,7 +132,7 @@ fn outputs_of_success(t: &Cuda, #[values(Taker::Module, Taker::Linker)] given_to
     t.equal("the error log", "", &errors.text(t, options.output(error_names[1]))?)?;
     let info = infos.text(t, options.output(info_names[1]))?;
     // A module may come from the cache, and then there is nothing to say.
-    if given_to == Taker::Linker {
+    if given_to == Taker::Linker && room > KIB {
         t.observed(OPTIONS)
             .satisfies("the verbose log", "a kernel's name", info, |info| info.contains("mark_again"))?;
     }

@@ -79,7 +79,6 @@ fn preserved_image(t: &Cuda) -> Verdict {
 #[case(must = "Driver API, Library Management: cuLibraryGetUnifiedFunction")]
 fn no_unified_function(t: &Cuda) -> Verdict {
     let library = library(t, &MARKS)?;
-    ["mark", "no_such_function"]
-        .into_iter()
-        .try_for_each(|name| t.status("the search", CUDA_ERROR_NOT_FOUND, library.unified_function(name)))
+    t.refused("the search for a kernel", CUDA_ERROR_INVALID_VALUE, library.unified_function("mark"))?;
+    t.status("the search for another name", CUDA_ERROR_NOT_FOUND, library.unified_function("no_such_function"))
 }

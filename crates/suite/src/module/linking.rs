@@ -93,6 +93,14 @@ fn links_units(t: &Cuda, #[each(Input::iter())] input: Input, #[values(true, fal
     t.equal("the tripled term", 3003, stored_by(t, module.kernel("store_tripled")?)?)
 }
 
+/// The size of the image is an optional output.
+#[case(must = LINK)]
+fn link_size_optional(t: &Cuda) -> Verdict {
+    let linker = t.linker(&JitOptions::NONE)?;
+    Input::Data.add(t, &linker, t.ptx(&CALLEE)?)??;
+    t.observed(LINK).equal("the start of the image", *b"\x7fELF", linker.complete_without_size()?)
+}
+
 /// Two links in progress keep their inputs apart.
 #[case(must = LINK)]
 fn links_apart(t: &Cuda) -> Verdict {
@@ -117,7 +125,7 @@ fn link_refused(t: &Cuda, #[values(0, 2)] definitions: usize) -> Verdict {
         result = result.and(Input::Data.add(t, &linker, t.ptx(code)?)?);
     }
     let image = result.and_then(|()| linker.complete());
-    t.refused("the link", CUDA_ERROR_UNKNOWN, image)
+    t.refused("the link", CUDA_ERROR_INVALID_SOURCE, image)
 }
 
 /// Destroying a linker frees the image that it holds.

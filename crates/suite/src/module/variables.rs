@@ -63,7 +63,8 @@ fn variable_query(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
     loaded.write_global("terms", (None, Some(&mut size)))?;
     t.equal("the outputs, one at a time", (loaded.global(t, "terms")?.address(), 20), (address, size))?;
     t.refused("no output", CUDA_ERROR_INVALID_VALUE, loaded.write_global("terms", (None, None)))?;
-    ["term", "terms_", "Terms", "multiply"]
+    t.refused("a kernel's name", CUDA_ERROR_INVALID_VALUE, loaded.global(t, "multiply"))?;
+    ["term", "terms_", "Terms"]
         .into_iter()
         .try_for_each(|name| t.status("another name", CUDA_ERROR_NOT_FOUND, loaded.global(t, name)))
 }

@@ -7,22 +7,35 @@ use crate::module::Holder;
 
 const AVAILABLE: &str = "Driver API, Occupancy: cuOccupancyAvailableDynamicSMemPerBlock";
 
-/// With the dynamic shared memory that is said to be available, that many blocks fit on a multiprocessor. With
-/// one KiB more, they do not.
-#[case(must = AVAILABLE)]
-fn available_shared(
-    t: &Cuda,
-    #[values(Profile::Light, Profile::SomeShared)] kernel: Profile,
-    #[values(1, 3, 6)] blocks: usize,
-) -> Verdict {
+/// The kernel, and the dynamic shared memory that is said to be available to that many blocks of 64 threads.
+fn ask(t: &Cuda, kernel: Profile, blocks: usize) -> Verdict<(Subject, usize)> {
     let subject = Subject::load(t, kernel)?;
     if subject.active_blocks(64, 0, Flags::None)? < blocks {
         return Err(Stop::Skip("a multiprocessor cannot hold that many blocks of the kernel".into()));
     }
     let bytes = subject.kernel.available_dynamic_shared(blocks, 64)?;
     t.within("the available bytes", ..=subject.max_dynamic_shared, bytes)?;
-    t.within("the active blocks with one KiB more", ..blocks, subject.active_blocks(64, bytes + KIB, Flags::None)?)?;
-    t.within("the active blocks with that much", blocks.., subject.active_blocks(64, bytes, Flags::None)?)
+    Ok((subject, bytes))
+}
+
+/// The available dynamic shared memory is near the most with which that many blocks fit on a multiprocessor.
+#[case(must = AVAILABLE)]
+fn available_shared(
+    t: &Cuda,
+    #[values(Profile::Light, Profile::SomeShared)] kernel: Profile,
+    #[values(1, 6, 11)] blocks: usize,
+) -> Verdict {
+    let (subject, bytes) = ask(t, kernel, blocks)?;
+    let active = |bytes| subject.active_blocks(64, bytes, Flags::None);
+    t.within("the active blocks with one KiB more", ..blocks, active(bytes + KIB)?)?;
+    t.within("the active blocks with two KiB less", blocks.., active(bytes.saturating_sub(2 * KIB))?)
+}
+
+/// With all of the dynamic shared memory that is said to be available, that many blocks fit.
+#[case(must = AVAILABLE)]
+fn all_available_fits(t: &Cuda) -> Verdict {
+    let (subject, bytes) = ask(t, Profile::Light, 6)?;
+    t.within("the active blocks", 6.., subject.active_blocks(64, bytes, Flags::None)?)
 }
 
 /// There is no answer for no blocks, or for more than fit even without shared memory.

@@ -7,7 +7,7 @@ use crate::launch::{CLUSTERS, cluster_launch, cluster_of};
 const SIZE: &str = "Driver API, Occupancy: cuOccupancyMaxPotentialClusterSize";
 const ACTIVE: &str = "Driver API, Occupancy: cuOccupancyMaxActiveClusters";
 
-/// The largest cluster is a portable one, whatever the launch names, or the one that the kernel requires.
+/// The largest cluster is a portable one, whatever the launch names.
 #[case(must = SIZE, needs(cluster_launch()))]
 fn largest_cluster(t: &Cuda) -> Verdict {
     let (any, launch) = (t.kernel(&CLUSTERS, "any_cluster")?, Launch::new(Shape([16, 4, 6]), 32));
@@ -17,8 +17,14 @@ fn largest_cluster(t: &Cuda) -> Verdict {
         t.within("the portable size", ..=8, size)?;
         t.observed(SIZE).equal("the portable size", 8, size)?;
     }
-    t.equal("the size, with other extents in the launch", size, any.max_cluster_size(launch, &cluster_of([2, 1, 1]))?)?;
-    t.equal("the size that a kernel requires", 6, t.kernel(&CLUSTERS, "fixed_cluster")?.max_cluster_size(launch, &[])?)
+    t.equal("the size, with other extents in the launch", size, any.max_cluster_size(launch, &cluster_of([2, 1, 1]))?)
+}
+
+/// For a kernel that requires a size of cluster, that size is the largest.
+#[case(must = SIZE, needs(cluster_launch()))]
+fn required_cluster(t: &Cuda) -> Verdict {
+    let launch = Launch::new(Shape([16, 4, 6]), 32);
+    t.equal("the size", 6, t.kernel(&CLUSTERS, "fixed_cluster")?.max_cluster_size(launch, &[])?)
 }
 
 /// The active clusters hold no more blocks than the multiprocessors do, for each size, block and amount of shared
@@ -37,14 +43,20 @@ fn active_clusters(t: &Cuda, #[values(2, 8)] size: u32) -> Verdict {
     Ok(())
 }
 
-/// The size comes from the kernel or from the launch. It is refused if neither has one, or if they differ.
+/// The size comes from the kernel or from the launch. It is refused if they differ.
 #[case(must = ACTIVE, needs(cluster_launch()))]
 fn cluster_size_given(t: &Cuda) -> Verdict {
-    let (any, fixed) = (t.kernel(&CLUSTERS, "any_cluster")?, t.kernel(&CLUSTERS, "fixed_cluster")?);
+    let fixed = t.kernel(&CLUSTERS, "fixed_cluster")?;
     let launch = Launch::new(Shape([16, 4, 6]), 256);
     let named = fixed.max_active_clusters(launch, &cluster_of([2, 1, 3]))?;
     t.equal("the clusters, by the kernel's own size", named, fixed.max_active_clusters(launch, &[])?)?;
     let other = fixed.max_active_clusters(launch, &cluster_of([2, 2, 1]));
-    t.refused("another size than the kernel's", CUDA_ERROR_INVALID_CLUSTER_SIZE, other)?;
-    t.refused("no size", CUDA_ERROR_INVALID_CLUSTER_SIZE, any.max_active_clusters(launch, &[]))
+    t.refused("another size than the kernel's", CUDA_ERROR_INVALID_CLUSTER_SIZE, other)
+}
+
+/// The query is refused if neither the kernel nor the launch has a size of cluster.
+#[case(must = ACTIVE, needs(cluster_launch()))]
+fn cluster_size_missing(t: &Cuda) -> Verdict {
+    let answer = t.kernel(&CLUSTERS, "any_cluster")?.max_active_clusters(Launch::new(16, 256), &[]);
+    t.refused("the query", CUDA_ERROR_INVALID_CLUSTER_SIZE, answer)
 }

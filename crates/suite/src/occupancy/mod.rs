@@ -14,8 +14,10 @@ pub(crate) use residency::shared_memory_opt_in;
 
 static CENSUS: Code = cuda_code!("occupancy_census");
 
-const ACTIVE_BLOCKS: &str = "Driver API, Occupancy: cuOccupancyMaxActiveBlocksPerMultiprocessor and its WithFlags form";
-const BLOCK_SIZE: &str = "Driver API, Occupancy: cuOccupancyMaxPotentialBlockSize and its WithFlags form";
+const ACTIVE_BLOCKS: &str = "Driver API, Occupancy: cuOccupancyMaxActiveBlocksPerMultiprocessor, \
+    cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags";
+const BLOCK_SIZE: &str =
+    "Driver API, Occupancy: cuOccupancyMaxPotentialBlockSize, cuOccupancyMaxPotentialBlockSizeWithFlags";
 
 /// A kernel of `occupancy_census.cu`, by what limits it.
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]

@@ -58,6 +58,12 @@ impl Gpu {
         optional_handle(|context| unsafe { self.api.cuCtxPopCurrent_v2(context) })
     }
 
+    /// Without asking which one it was.
+    pub fn drop_context(&self) -> Result {
+        // SAFETY: the output is optional.
+        Ok(unsafe { self.api.cuCtxPopCurrent_v2(null_mut()) }?)
+    }
+
     pub fn current_device(&self) -> Result<CUdevice> {
         // SAFETY: the output is live.
         answer(i32::MIN, |device| unsafe { self.api.cuCtxGetDevice(device) })

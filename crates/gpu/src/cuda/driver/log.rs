@@ -21,9 +21,9 @@ pub struct LogListener {
 }
 
 impl Gpu {
-    pub fn log_end(&self, flags: u32) -> Result<CUlogIterator> {
+    pub fn log_end(&self) -> Result<CUlogIterator> {
         // SAFETY: the output is live.
-        answer(CUlogIterator::MAX, |end| unsafe { self.api.cuLogsCurrent(end, flags) })
+        answer(CUlogIterator::MAX, |end| unsafe { self.api.cuLogsCurrent(end, 0) })
     }
 
     /// `size` is the room in `buffer`, and then the length of the text.

@@ -7,7 +7,7 @@ use std::ptr::null_mut;
 use gpuvet_sys::cuda::*;
 
 use crate::cuda::Gpu;
-use crate::cuda::driver::answer::{self, answer, c_name, c_path};
+use crate::cuda::driver::answer::{self, answer, c_name, c_path, optional};
 use crate::{HostRange, Resource, Result, Ticket};
 
 /// Options with their values. A linker writes to these until it is destroyed, so the ledger keeps them.
@@ -75,14 +75,23 @@ impl Linker {
 
     /// A copy of the linked image.
     pub fn complete(&self) -> Result<Vec<u8>> {
-        // SAFETY: the linker and the outputs are live.
-        let (image, size) =
-            answer((null_mut(), 0), |(image, size)| unsafe { self.gpu.api.cuLinkComplete(self.raw, image, size) })?;
-        if image.is_null() {
-            return Err(answer::null("image"));
-        }
+        let mut size = 0;
+        let image = self.image(Some(&mut size))?;
         // SAFETY: the linker holds an image of that size.
-        Ok(unsafe { std::slice::from_raw_parts(image.cast::<u8>(), size) }.to_vec())
+        Ok(unsafe { std::slice::from_raw_parts(image, size) }.to_vec())
+    }
+
+    /// The first bytes of the linked image.
+    pub fn complete_without_size(&self) -> Result<[u8; 4]> {
+        // SAFETY: the linker holds an image, and none is shorter.
+        Ok(unsafe { self.image(None)?.cast::<[u8; 4]>().read() })
+    }
+
+    fn image(&self, size: Option<&mut usize>) -> Result<*const u8> {
+        // SAFETY: the linker and the image's output are live, and the size is live or null.
+        let image =
+            answer(null_mut(), |image| unsafe { self.gpu.api.cuLinkComplete(self.raw, image, optional(size)) })?;
+        if image.is_null() { Err(answer::null("image")) } else { Ok(image.cast()) }
     }
 
     pub fn destroy(self) -> Result {
