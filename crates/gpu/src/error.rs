@@ -28,6 +28,11 @@ impl Error {
         matches!(self, Self::Call(error) | Self::Refused { error, .. } if error.is(status))
     }
 
+    /// Whether a call has answered as a stub does.
+    pub fn is_unsupported(&self) -> bool {
+        matches!(self, Self::Call(CallError::Returned(call, status)) if status.says_unsupported(call.status_names))
+    }
+
     pub fn is_missing(&self) -> bool {
         matches!(self, Self::Call(CallError::Missing(_)))
     }

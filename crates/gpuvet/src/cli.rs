@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, value_parser};
-use gpuvet_model::{Api, Selector};
+use gpuvet_model::{Api, Selector, Shard};
 use strum::{VariantArray, VariantNames};
 
 const EXIT_STATUSES: &str = "Exit status: 0 all as expected, 1 something unexpected, 2 wrong call or bad input, \
@@ -35,6 +35,19 @@ pub enum Command {
         /// A case's id, or any selector
         id: Selector,
     },
+    /// Show which calls a library exports, which resolve by look-up, and which are stubs
+    Symbols(crate::commands::symbols::Arguments),
+    /// Write a run's failures as expectations, so that only changes fail later runs
+    #[command(subcommand)]
+    Expect(crate::commands::expect::Action),
+    /// Show what changed between two runs, or between a layer and the vendor's runtime
+    Diff(crate::commands::stored::DiffArguments),
+    /// Put the runs of all shards together
+    #[command(after_help = EXIT_STATUSES)]
+    Merge(crate::commands::stored::MergeArguments),
+    /// Build a run's reports again from its event stream; the exit status is the run's
+    #[command(after_help = EXIT_STATUSES)]
+    Report(crate::commands::stored::ReportArguments),
     /// Write a failing case as a standalone C program, for a bug report
     Repro(crate::commands::repro::Arguments),
     /// Show the runtimes and devices found, and why others are absent
@@ -108,6 +121,18 @@ pub struct Manner {
     /// Load the runtime into this process, for a debugger; nothing times out or is rerun
     #[arg(long, conflicts_with_all = ["isolate", "jobs", "preload", "timeout"])]
     pub in_process: bool,
+    /// Run only every Nth case, from the Ith; `gpuvet merge` puts the shards together
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+    /// Run only the cases whose results were unexpected in the run that is in --out
+    #[arg(long, conflicts_with_all = ["shard", "resume"])]
+    pub rerun_failed: bool,
+    /// Go on with the run in --out if it was cut short; give the same arguments again
+    #[arg(long)]
+    pub resume: bool,
+    /// An earlier run; a case that passed there and is skipped now fails this one
+    #[arg(long, value_name = "REPORT")]
+    pub baseline: Option<PathBuf>,
 }
 
 #[derive(Args)]

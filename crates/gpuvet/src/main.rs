@@ -4,6 +4,7 @@
 
 mod cli;
 mod commands;
+mod earlier;
 mod recording;
 mod runtimes;
 mod selection;
@@ -26,6 +27,11 @@ fn main() -> ExitCode {
         Command::Fabric(arguments) => commands::fabric::execute(&arguments),
         Command::List(arguments) => commands::list::execute(&arguments),
         Command::Explain { id } => commands::explain::execute(&id),
+        Command::Symbols(arguments) => commands::symbols::execute(&arguments),
+        Command::Expect(action) => commands::expect::execute(&action),
+        Command::Diff(arguments) => commands::stored::diff(&arguments),
+        Command::Merge(arguments) => commands::stored::merge(&arguments),
+        Command::Report(arguments) => commands::stored::report(&arguments),
         Command::Repro(arguments) => commands::repro::execute(&arguments),
         Command::Doctor(arguments) => commands::doctor::execute(&arguments),
         Command::Compare(arguments) => commands::compare::execute(&arguments),

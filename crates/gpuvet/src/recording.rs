@@ -35,6 +35,7 @@ pub fn run_info(seed: Option<u64>) -> RunInfo {
         rank: RANK_VARIABLES.iter().find_map(|name| std::env::var(name).ok()?.parse().ok()).unwrap_or(0),
         started: jiff::Timestamp::now(),
         seed,
+        ..RunInfo::default()
     }
 }
 
@@ -58,10 +59,25 @@ impl Recording {
     /// False once the event stream cannot be written.
     pub fn record(&self, event: Event) -> bool {
         let mut state = self.state.lock().expect("recording does not panic");
-        if state.failure.is_none() {
-            state.failure = self.output.append(&event).err();
-        }
         state.progress.show(&event);
+        self.store(&mut state, event)
+    }
+
+    /// Records what has happened in another run.
+    pub fn carry_over(&self, event: Event) {
+        let mut state = self.state.lock().expect("recording does not panic");
+        state.progress.count(&event);
+        self.store(&mut state, event);
+    }
+
+    /// So that the stream names the next case even if that takes the machine down.
+    pub fn sync(&self) {
+        let mut state = self.state.lock().expect("recording does not panic");
+        state.failure = state.failure.take().or_else(|| self.output.sync().err());
+    }
+
+    fn store(&self, state: &mut State, event: Event) -> bool {
+        state.failure = state.failure.take().or_else(|| self.output.append(&event).err());
         state.run.apply(event);
         state.failure.is_none()
     }
@@ -70,17 +86,30 @@ impl Recording {
         read(&self.state.lock().expect("recording does not panic").run)
     }
 
-    /// Prints the summary even if the reports cannot be written, so that the results are not lost.
     pub fn finish(self, ending: Ending, prometheus: Option<&Path>) -> Result<ExitStatus> {
-        self.record(Event::RunFinished { ending, seconds: self.start.elapsed().as_secs_f64() });
+        let seconds = self.start.elapsed().as_secs_f64();
+        self.finish_after(ending, seconds, prometheus)
+    }
+
+    /// Prints the summary even if the reports cannot be written, so that the results are not lost.
+    pub fn finish_after(self, ending: Ending, seconds: f64, prometheus: Option<&Path>) -> Result<ExitStatus> {
+        self.record(Event::RunFinished { ending, seconds });
         let State { run, failure, .. } = self.state.into_inner().expect("recording does not panic");
-        let written = self.output.write_reports(&run);
+        let written = gpuvet_report::write_reports(&run, self.output.folder());
         let exported = prometheus.map_or(Ok(()), |path| gpuvet_report::write_prometheus(&run, path));
-        crate::print(&gpuvet_report::summary(&run)).ok();
+        print_summary(&run);
         if let Some(error) = failure.or(written.err()).or(exported.err()) {
             return Err(error.into());
         }
-        crate::print(&format!("Reports: {}\n", printable(&self.output.folder().display().to_string()))).ok();
+        print_folder(self.output.folder());
         Ok(run.exit_status())
     }
+}
+
+pub fn print_summary(run: &Run) {
+    crate::print(&gpuvet_report::summary(run)).ok();
+}
+
+pub fn print_folder(folder: &Path) {
+    crate::print(&format!("Reports: {}\n", printable(&folder.display().to_string()))).ok();
 }

@@ -144,6 +144,9 @@ pub trait Check {
 
     fn status_among<T>(&self, what: &str, expected: &[Status], result: Result<T, impl Into<Error>>) -> Verdict {
         let (seen, names) = (self.ruling().status_of(result)?, self.ruling().log.dialect.status_names);
+        if expected.len() > 1 {
+            self.ruling().log.value(what, seen.name(names));
+        }
         let expected_names = || expected.iter().map(|status| status.name(names)).collect::<Vec<_>>().join(" or ");
         self.judge(what, (!expected.contains(&seen)).then(|| (expected_names(), seen.name(names))))
     }

@@ -18,6 +18,7 @@ pub mod opencl;
 pub mod rdma;
 mod recycled;
 pub mod registry;
+mod survey;
 pub mod sycl;
 mod test;
 mod tracked;

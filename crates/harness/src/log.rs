@@ -57,6 +57,10 @@ impl Log {
         }
     }
 
+    pub(crate) fn value(&self, name: &str, value: String) {
+        self.evidence.lock().values.insert(name.into(), value);
+    }
+
     pub(crate) fn measured(&self, measurement: Measurement) {
         self.evidence.lock().measurements.push(measurement);
     }

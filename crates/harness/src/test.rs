@@ -83,6 +83,11 @@ impl<B: Backend> Test<B> {
         self.log.note(note.into());
     }
 
+    /// Keeps what the runtime said, such as an attribute, for `gpuvet diff`. Leave out what changes from run to run.
+    pub fn value(&self, name: &str, value: impl ToString) {
+        self.log.value(name, value.to_string());
+    }
+
     /// A new number at each call, and the same numbers in each run of this case.
     pub fn seed(&self) -> u64 {
         // Far enough apart that no pattern is a shifted copy of another.
@@ -176,7 +181,7 @@ pub(crate) fn run<B: Backend>(case: &Case, session: &'static B, place: &'static 
         Ok(Ok(()) | Err(Stop::Logged)) => {}
         Ok(Err(Stop::Skip(reason))) => test.log.record(Finding::new(Outcome::Skip, reason)),
         Ok(Err(Stop::Gpu(error))) => {
-            refused = matches!(error, Error::Refused { .. });
+            refused = matches!(error, Error::Refused { .. }) || error.is_unsupported();
             test.record_error(&error);
         }
         Err(panic) => {

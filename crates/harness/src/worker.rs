@@ -72,18 +72,19 @@ pub fn serve_in_process(cases: &[Case], socket: UnixStream) -> io::Result<()> {
 fn serve(cases: &[Case], socket: UnixStream, trace: Trace) -> io::Result<()> {
     let link: &Link = Box::leak(Box::new(Link(Mutex::new(BufReader::new(socket)))));
     let trace = Box::leak(Box::new(trace));
-    let (source, unopened) = match link.receive()? {
-        Some(Request::Load(source)) => (source, None),
-        Some(Request::LoadOnly { source, device }) => (source, Some(device)),
+    let (source, task) = match link.receive()? {
+        Some(Request::Load(source)) => (source, Task::Open),
+        Some(Request::LoadOnly { source, device }) => (source, Task::LeaveUnopened(device)),
+        Some(Request::Survey(source)) => (source, Task::Survey),
         Some(Request::Inspect) => return serve_readings(link),
         _ => return Ok(()),
     };
     let served = match source.api {
-        Api::Cuda | Api::Hip => serve_api::<cuda::Session>(cases, link, trace, &source, unopened),
-        Api::OpenCl => serve_api::<opencl::Session>(cases, link, trace, &source, unopened),
-        Api::Sycl => serve_api::<sycl::Session>(cases, link, trace, &source, unopened),
-        Api::Ucc | Api::Nccl => serve_api::<collective::Session>(cases, link, trace, &source, unopened),
-        Api::Rdma => serve_api::<rdma::Session>(cases, link, trace, &source, unopened),
+        Api::Cuda | Api::Hip => serve_api::<cuda::Session>(cases, link, trace, &source, task),
+        Api::OpenCl => serve_api::<opencl::Session>(cases, link, trace, &source, task),
+        Api::Sycl => serve_api::<sycl::Session>(cases, link, trace, &source, task),
+        Api::Ucc | Api::Nccl => serve_api::<collective::Session>(cases, link, trace, &source, task),
+        Api::Rdma => serve_api::<rdma::Session>(cases, link, trace, &source, task),
     };
     match served {
         Ok(()) => Ok(()),
@@ -104,6 +105,14 @@ fn serve_readings(link: &Link) -> io::Result<()> {
     }
 }
 
+/// What follows the loading of the library.
+enum Task {
+    Open,
+    /// The case finds this device as it is before the first call.
+    LeaveUnopened(usize),
+    Survey,
+}
+
 enum Halt {
     Link(io::Error),
     Absent(AbsenceKind, String),
@@ -122,16 +131,18 @@ impl From<gpuvet_gpu::Error> for Halt {
     }
 }
 
-/// With `unopened`, the case finds that device as it is before the first call.
 fn serve_api<B: Backend>(
     cases: &[Case],
     link: &'static Link,
     trace: &'static Trace,
     source: &Source,
-    unopened: Option<usize>,
+    task: Task,
 ) -> Result<(), Halt> {
-    let (table, runtime) = load::<B>(source, trace)?;
-    if let Some(device) = unopened {
+    let (table, library, runtime) = load::<B>(source, trace)?;
+    if let Task::Survey = task {
+        return Ok(crate::survey::serve(link, source.api, &library, B::entries(table))?);
+    }
+    if let Task::LeaveUnopened(device) = task {
         let session = B::unopened(table, device).expect("only an API with such a state has cases about it");
         let place = Place { link, devices: Vec::new(), device, settings: Settings::default() };
         return serve_cases(cases, source.api, session, place);
@@ -176,7 +187,7 @@ fn serve_cases<B: Backend>(cases: &[Case], api: Api, session: B, place: Place) -
 }
 
 /// Makes no call, so the runtime has no devices yet.
-fn load<B: Backend>(source: &Source, trace: &'static Trace) -> Result<(&'static B::Table, Runtime), Halt> {
+fn load<B: Backend>(source: &Source, trace: &'static Trace) -> Result<(&'static B::Table, Library, Runtime), Halt> {
     let open = |name: &str, lookup| {
         Library::open(name, lookup).map_err(|error| Halt::Absent(AbsenceKind::NotInstalled, error.to_string()))
     };
@@ -192,8 +203,9 @@ fn load<B: Backend>(source: &Source, trace: &'static Trace) -> Result<(&'static 
     let table = B::load(source.api, linked.as_ref().unwrap_or(&library), trace).ok_or_else(foreign)?;
     let suppliers = if linked.is_some() { calls_by_supplier(B::entries(&table)) } else { BTreeMap::new() };
     let table: &B::Table = Box::leak(Box::new(table));
-    let library = library.path().display().to_string();
-    Ok((table, Runtime { api: source.api, library, devices: Vec::new(), suppliers }))
+    let runtime =
+        Runtime { api: source.api, library: library.path().display().to_string(), devices: Vec::new(), suppliers };
+    Ok((table, linked.unwrap_or(library), runtime))
 }
 
 /// What a program would link against. It reaches a vendor's OpenCL driver only through the loader.

@@ -1,5 +1,6 @@
 //! The format of an expectations file.
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use globset::GlobMatcher;
@@ -16,7 +17,12 @@ use crate::user_file::{Texts, UserFile};
 pub struct Entry {
     /// Where it stands in its file.
     pub place: String,
+    /// Its bytes there, up to the end of its last value.
+    pub span: Range<usize>,
     pub cases: Vec<Selector>,
+    pub case_spans: Vec<Range<usize>>,
+    /// Whether `cases` is written as a list.
+    pub has_list: bool,
     pub api: Option<Api>,
     pub platform: Option<GlobMatcher>,
     pub device: Option<GlobMatcher>,
@@ -55,7 +61,18 @@ pub fn entries(file: &UserFile) -> Result<Vec<Entry>, FileError> {
 }
 
 fn entry(file: &UserFile, table: Spanned<Table>) -> Result<Entry, FileError> {
-    let (place, table) = (file.place(table.span()), table.into_inner());
+    let (start, table) = (table.span().start, table.into_inner());
+    let optional = [&table.api, &table.platform, &table.device, &table.driver, &table.os, &table.message];
+    let spans = optional.into_iter().flatten().map(Spanned::span).chain([
+        table.cases.span(),
+        table.outcome.span(),
+        table.reason.span(),
+    ]);
+    let span = start..spans.map(|span| span.end).max().unwrap_or(start);
+    let (case_spans, has_list) = match table.cases.get_ref() {
+        Texts::One(_) => (vec![table.cases.span()], false),
+        Texts::Many(items) => (items.iter().map(Spanned::span).collect(), true),
+    };
     let outcome_span = table.outcome.span();
     let outcomes = file.each(table.outcome, keyword::<Outcome>)?;
     if outcomes.len() > 1 && outcomes.contains(&Outcome::Skip) {
@@ -67,7 +84,10 @@ fn entry(file: &UserFile, table: Spanned<Table>) -> Result<Entry, FileError> {
         return Err(file.error(table.reason.span(), "the reason is empty"));
     }
     Ok(Entry {
-        place,
+        place: file.place(span.clone()),
+        span,
+        case_spans,
+        has_list,
         cases: file.each(table.cases, Selector::from_str)?,
         api: table.api.map(|api| file.value(&api, keyword::<Api>)).transpose()?,
         platform: file.glob(table.platform)?,

@@ -29,11 +29,11 @@ impl Entry {
             && allows(&self.os, std::env::consts::OS)
     }
 
-    fn selects(&self, id: &CaseId) -> bool {
+    pub(crate) fn selects(&self, id: &CaseId) -> bool {
         self.cases.iter().any(|selector| selector.matches(id))
     }
 
-    fn foresees(&self, result: &CaseResult) -> bool {
+    pub(crate) fn foresees(&self, result: &CaseResult) -> bool {
         let message_fits = result.outcome == Outcome::Pass
             || self.message.as_ref().is_none_or(|message| message.is_match(&result.message));
         self.outcomes.contains(&result.outcome) && message_fits
@@ -54,6 +54,14 @@ impl Expectations {
             expectations.entries.extend(entries(&UserFile::read(path)?)?);
         }
         Ok(expectations)
+    }
+
+    pub(crate) fn of(file: &UserFile) -> Result<Self, FileError> {
+        entries(file).map(|entries| Self { entries })
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
     /// The reason, if an entry keeps the case from running.
@@ -79,7 +87,7 @@ impl Expectations {
     }
 
     /// The last entry wins, so that an exception can follow its rule.
-    fn entry(&self, target: &Target, id: &CaseId) -> Option<&Entry> {
+    pub(crate) fn entry(&self, target: &Target, id: &CaseId) -> Option<&Entry> {
         self.entries.iter().rev().find(|entry| entry.covers(target, id))
     }
 }

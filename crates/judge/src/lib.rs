@@ -3,10 +3,14 @@
 #![forbid(unsafe_code)]
 
 pub mod comparison;
+pub mod difference;
 mod disabled_list;
+pub mod expect;
 mod expectation_file;
 mod expectations;
 pub mod health;
+mod journal;
+pub mod merge;
 mod noise;
 pub mod rdma;
 mod run;
@@ -14,6 +18,7 @@ mod stored;
 mod user_file;
 
 pub use expectations::Expectations;
+pub use journal::{Journal, JournalError};
 pub use noise::{Reading, Shortfall, shortfall};
 pub use run::{ExitStatus, Group, Run, TargetRun};
 pub use stored::{Figure, ReadError, StoredRun, StoredTarget};

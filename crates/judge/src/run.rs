@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use gpuvet_model::{
     Absence, AbsenceKind, CaseResult, Condition, Ending, Event, Health, Outcome, Placement, RunInfo, Runtime, Target,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::FromRepr)]
 #[repr(u8)]
@@ -17,7 +17,7 @@ pub enum ExitStatus {
     Interrupted = 130,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct TargetRun {
     #[serde(flatten)]
     pub target: Target,
@@ -29,7 +29,7 @@ pub struct TargetRun {
     /// Why its remaining cases did not run.
     pub abandoned: Option<String>,
     /// Each call that had a successful use, with the functions whose cases made one.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub coverage: BTreeMap<String, BTreeSet<String>>,
 }
 
@@ -40,7 +40,7 @@ impl TargetRun {
 }
 
 /// This is also the layout of `report.json`.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Run {
     #[serde(flatten)]
     pub info: RunInfo,
@@ -51,12 +51,12 @@ pub struct Run {
     pub absent: Vec<Absence>,
     pub targets: Vec<TargetRun>,
     /// Where each rank of `gpuvet fabric` ran.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ranks: Vec<Placement>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ranks_failed: Option<String>,
     /// The verdicts of `gpuvet check`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub health: Vec<Health>,
     pub results: Vec<CaseResult>,
 }
@@ -80,7 +80,8 @@ impl Run {
             Event::RuntimeFound(runtime) => self.runtimes.push(runtime),
             Event::RuntimeAbsent(absence) => self.absent.push(absence),
             Event::TargetPlanned { target, cases } if target.index < self.targets.len() => {
-                self.targets[target.index].planned += cases
+                let planned = &mut self.targets[target.index].planned;
+                *planned = planned.saturating_add(cases);
             }
             Event::TargetPlanned { target, cases } => {
                 self.targets.push(TargetRun {
@@ -111,6 +112,21 @@ impl Run {
             Event::HealthJudged(health) => self.health.push(health),
             Event::RunFinished { ending, seconds } => (self.ending, self.seconds) = (Some(ending), seconds),
         }
+    }
+
+    /// Its results and coverage, as events of a run in which its targets have these places.
+    pub fn into_results(self, places: Vec<Option<usize>>) -> impl Iterator<Item = Event> {
+        let mut coverage: BTreeMap<(usize, String), Vec<String>> = BTreeMap::new();
+        for (planned, &place) in self.targets.into_iter().zip(&places) {
+            for (call, families) in planned.coverage {
+                let uses = families.into_iter().filter_map(|family| Some((place?, family)));
+                uses.for_each(|key| coverage.entry(key).or_default().push(call.clone()));
+            }
+        }
+        let coverage =
+            coverage.into_iter().map(|((target, family), calls)| Event::CallsCovered { target, family, calls });
+        let moved = move |result: CaseResult| Some(CaseResult { target: places[result.target]?, ..result });
+        coverage.chain(self.results.into_iter().filter_map(moved).map(|result| Event::CaseFinished(Box::new(result))))
     }
 
     pub fn unexpected(&self) -> usize {

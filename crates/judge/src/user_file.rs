@@ -28,6 +28,7 @@ pub struct UserFile {
     text: String,
     /// Where each line after the first starts.
     line_starts: Vec<usize>,
+    has_byte_order_mark: bool,
 }
 
 impl UserFile {
@@ -45,14 +46,25 @@ impl UserFile {
 
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let line_starts = text.match_indices('\n').map(|(index, _)| index + 1).collect();
-        let file = Self { name, text: text.into_owned(), line_starts };
+        let has_byte_order_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
+        let file = Self { name, text: String::new(), line_starts: Vec::new(), has_byte_order_mark }
+            .with_text(text.into_owned());
         match file.text.find(char::REPLACEMENT_CHARACTER) {
             Some(index) if malformed => {
                 Err(file.error(index..index, "this is not UTF-8; save the file in that encoding"))
             }
             _ => Ok(file),
         }
+    }
+
+    /// The same file after an edit.
+    pub fn with_text(&self, text: String) -> Self {
+        let line_starts = text.match_indices('\n').map(|(index, _)| index + 1).collect();
+        Self { name: self.name.clone(), text, line_starts, ..*self }
+    }
+
+    pub fn into_saved(self) -> String {
+        if self.has_byte_order_mark { format!("\u{feff}{}", self.text) } else { self.text }
     }
 
     pub fn name(&self) -> &str {

@@ -87,6 +87,19 @@ pub struct Absence {
     pub reason: String,
 }
 
+/// One call of an API, as a library has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Symbol {
+    pub name: String,
+    /// As 1000 × major + 10 × minor.
+    pub since: u32,
+    pub exported: bool,
+    /// Whether `cuGetProcAddress` finds it, or it is in an OpenCL driver's dispatch table.
+    pub looked_up: bool,
+    /// What shows it to be a stub.
+    pub stub: Option<String>,
+}
+
 /// One device under one runtime: what a list of cases runs on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Target {

@@ -6,6 +6,8 @@ use crate::{Absence, CaseId, CaseResult, Health, Placement, Runtime, Target};
 
 /// The version of `events.jsonl` and `report.json`.
 pub const FORMAT: u32 = 1;
+pub const EVENTS_FILE: &str = "events.jsonl";
+pub const REPORT_FILE: &str = "report.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunInfo {
@@ -18,6 +20,44 @@ pub struct RunInfo {
     pub started: jiff::Timestamp,
     /// The seed of `--shuffle`.
     pub seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+    /// With `--resume`, the cases that were running when an earlier try ended without warning.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suspects: Vec<CaseId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shard {
+    /// From 1.
+    pub number: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    /// Cases are dealt out in turn, by their places in a target's list.
+    pub fn takes(self, place: usize) -> bool {
+        place % self.count as usize + 1 == self.number as usize
+    }
+}
+
+impl std::str::FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parts =
+            text.split_once('/').and_then(|(number, count)| number.trim().parse().ok().zip(count.trim().parse().ok()));
+        let shard = parts.map(|(number, count)| Self { number, count });
+        shard
+            .filter(|shard| (1..=shard.count).contains(&shard.number))
+            .ok_or("expected I/N with I from 1 to N, as in 2/4")
+    }
+}
+
+impl std::fmt::Display for Shard {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,8 +17,8 @@ mod size;
 mod text;
 
 pub use case::{CaseId, CaseInfo, Rule, RuleKind, Traits};
-pub use device::{Absence, AbsenceKind, Api, Device, Placement, Runtime, Target};
-pub use event::{Ending, Event, FORMAT, RunInfo};
+pub use device::{Absence, AbsenceKind, Api, Device, Placement, Runtime, Symbol, Target};
+pub use event::{EVENTS_FILE, Ending, Event, FORMAT, REPORT_FILE, RunInfo, Shard};
 pub use health::{Condition, Health, Symptom};
 pub use measurement::{Limit, Measurement, Quantity, StopReason, Unit};
 pub use outcome::Outcome;

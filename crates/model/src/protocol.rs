@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Absence, Api, Attempt, CaseId, Reading, Runtime};
+use crate::{Absence, Api, Attempt, CaseId, Reading, Runtime, Symbol};
 
 /// Where a worker finds its socket. Standard streams are left to the driver, which may print.
 pub const SOCKET_FD: i32 = 200;
@@ -92,6 +92,10 @@ pub enum Request {
     Gathered(Option<Vec<String>>),
     /// Answered by `Inspected`. A worker that is asked this first is asked nothing else, and creates no context.
     Inspect,
+    /// In place of `Load`, and answered by `Surveyed` or `Absent`. Only `Try` follows.
+    Survey(Source),
+    /// Answered by `Tried`.
+    Try(String),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -108,6 +112,9 @@ pub enum Reply {
     Stalled,
     /// Each GPU as NVML sees it, or why there is no NVML.
     Inspected(Result<Vec<Reading>, String>),
+    Surveyed(Vec<Symbol>),
+    /// What shows the call to be a stub.
+    Tried(Option<String>),
 }
 
 pub fn send(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {
@@ -118,4 +125,48 @@ pub fn send(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {
 
 pub fn parse<T: DeserializeOwned>(line: &[u8]) -> io::Result<T> {
     Ok(serde_json::from_slice(line)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::{Finding, Outcome};
+
+    fn reply() -> impl Strategy<Value = Reply> {
+        let attempt =
+            (any::<[String; 3]>(), 0.0..1e6, any::<u32>()).prop_map(|([cause, seen, output], seconds, checks)| {
+                let mut attempt =
+                    Attempt { seconds, ..Attempt::of(Finding::new(Outcome::Fail, cause).seen(seen + "\n\0")) };
+                (attempt.evidence.output, attempt.evidence.checks) = (output, checks);
+                Reply::Finished(attempt)
+            });
+        prop_oneof![
+            attempt,
+            any::<Vec<u8>>().prop_map(Reply::NeedsHelper),
+            any::<Option<String>>().prop_map(Reply::Tried)
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_reply_is_one_line_that_reads_back_and_no_part_of_it_does(reply in reply(), cut in any::<prop::sample::Index>()) {
+            let mut line = Vec::new();
+            send(&mut line, &reply).unwrap();
+            prop_assert_eq!(line.iter().position(|&byte| byte == b'\n'), Some(line.len() - 1));
+            prop_assert_eq!(parse::<Reply>(&line).unwrap(), reply);
+            prop_assert!(parse::<Reply>(&line[..cut.index(line.len() - 1)]).is_err());
+        }
+
+        #[test]
+        fn a_request_keeps_its_id_and_input(id in any::<String>(), helper_input in any::<Option<Vec<u8>>>()) {
+            let (request, mut line) = (Request::Run { id: id.into(), helper_input }, Vec::new());
+            send(&mut line, &request).unwrap();
+            prop_assert_eq!(parse::<Request>(&line).unwrap(), request);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! What came of running a case.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -45,7 +46,7 @@ impl fmt::Display for Finding {
 pub struct Evidence {
     /// How many checks were made.
     pub checks: u32,
-    /// The case lacked a call or a module. It would in any worker, and it left this one sound.
+    /// The case lacked a call or a module, or met a stub. It would in any worker, and it left this one sound.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub blocked: bool,
     /// The worst first.
@@ -54,6 +55,9 @@ pub struct Evidence {
     /// Which way the case took, where it had a choice.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    /// What the runtime said where it had a choice, by name, for `gpuvet diff`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub values: BTreeMap<String, String>,
     /// Figures whose data was verified. A case that went wrong has none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub measurements: Vec<Measurement>,

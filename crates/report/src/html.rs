@@ -9,14 +9,14 @@ use gpuvet_model::{CaseResult, Health, Measurement, Outcome, Quantity, Target, c
 
 use crate::pictures;
 use crate::plots::Picture;
-use crate::wording::{advice, conclusion, details, headline, obstacles, sections, tally};
+use crate::wording::{advice, blocking_calls, conclusion, details, headline, obstacles, sections, tally};
 
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
     run: &'a Run,
     passed: bool,
-    sections: [(&'static str, Vec<Group<'a>>); 4],
+    sections: Vec<(&'static str, Vec<Group<'a>>)>,
     /// For each target, its results by area.
     areas: Vec<BTreeMap<&'a str, Area<'a>>>,
     peer_pictures: Vec<Picture>,
@@ -46,7 +46,7 @@ pub fn write(run: &Run, out: &mut dyn Write) -> io::Result<()> {
     Page {
         run,
         passed: run.exit_status() == ExitStatus::AsExpected,
-        sections: sections(run),
+        sections: sections(run).into_iter().chain([blocking_calls(run)]).collect(),
         areas,
         peer_pictures: pictures::of_peers(run),
         measured: run.targets.iter().filter_map(|target| measured(run, &target.target)).collect(),

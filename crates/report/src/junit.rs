@@ -1,86 +1,161 @@
 //! `junit.xml`: a suite for each target. It is red exactly when the exit status is not 0.
+//!
+//! It is written case by case, since a large run does not fit in memory twice.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use gpuvet_judge::{ExitStatus, Run};
 use gpuvet_model::{CaseResult, Health, Outcome, printable};
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use crate::figures::subject;
 use crate::wording::{conclusion, details, headline, obstacles};
 
+type Xml<'a> = Writer<&'a mut dyn Write>;
+
+/// The element that a case holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    None,
+    /// JUnit has no word for a known failure, and it is no pass.
+    Skipped,
+    Failure,
+    Error,
+}
+
+struct Case {
+    attributes: Vec<(&'static str, String)>,
+    mark: Mark,
+    kind: String,
+    message: String,
+    description: String,
+}
+
 pub fn write(run: &Run, out: &mut dyn Write) -> io::Result<()> {
-    let mut suites: Vec<TestSuite> =
-        run.targets.iter().map(|target| TestSuite::new(printable(&target.target.to_string()))).collect();
-    for result in &run.results {
-        suites[result.target].add_test_case(test_case(result));
-    }
-    for (suite, target) in suites.iter_mut().zip(&run.targets) {
-        suite.set_time(Duration::from_secs_f64(target.seconds));
-        suite.add_properties([("host", &*printable(&run.info.host)), ("library", &printable(&target.target.library))]);
-    }
-    suites.extend(verdicts(run).into_iter().chain(incomplete_run(run)));
-    let mut report = Report::new("gpuvet");
-    report.set_time(Duration::from_secs_f64(run.seconds)).add_test_suites(suites);
-    report.serialize(out).map_err(io::Error::other)
-}
-
-fn test_case(result: &CaseResult) -> TestCase {
-    let mut status = match (result.expected, result.outcome) {
-        (true, Outcome::Pass | Outcome::Differs) => TestCaseStatus::success(),
-        // JUnit has no word for a known failure, and it is no pass.
-        (true, _) => TestCaseStatus::skipped(),
-        (false, Outcome::Crash | Outcome::Timeout | Outcome::Error) => {
-            TestCaseStatus::non_success(NonSuccessKind::Error)
+    let others =
+        [("health", run.health.iter().map(verdict).collect()), ("gpuvet", Vec::from_iter(incomplete_run(run)))];
+    let marks = run.results.iter().map(mark).chain(others.iter().flat_map(|(_, cases)| cases).map(|case| case.mark));
+    let mut xml = Writer::new_with_indent(out, b' ', 4);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    element(&mut xml, "testsuites", &totals("gpuvet", marks, run.seconds), |xml| {
+        for target in &run.targets {
+            let results = || run.results.iter().filter(|result| result.target == target.target.index);
+            element(
+                xml,
+                "testsuite",
+                &totals(&target.target.to_string(), results().map(mark), target.seconds),
+                |xml| {
+                    element(xml, "properties", &[], |xml| {
+                        [("host", &run.info.host), ("library", &target.target.library)].into_iter().try_for_each(
+                            |(name, value)| {
+                                xml.create_element("property")
+                                    .with_attributes([("name", name), ("value", &printable(value))])
+                                    .write_empty()
+                                    .map(drop)
+                            },
+                        )
+                    })?;
+                    results().try_for_each(|result| write_case(xml, &case(result)))
+                },
+            )?;
         }
-        (false, _) => TestCaseStatus::non_success(NonSuccessKind::Failure),
-    };
-    let description =
-        || details(result).into_iter().map(|(label, text)| format!("{label}: {text}\n")).collect::<String>();
-    if !matches!(status, TestCaseStatus::Success { .. }) {
-        let message = if result.message.is_empty() { headline(result) } else { printable(&result.message) };
-        status.set_type(result.outcome.to_string()).set_message(message).set_description(description());
-    }
-    let pair = result.pair.map_or(String::new(), |[first, second]| format!(" on ranks {first} and {second}"));
-    let repetition = if result.repetition == 0 { String::new() } else { format!(" #{}", result.repetition + 1) };
-    let mut case = TestCase::new(format!("{}{repetition}{pair}", result.id), status);
-    case.set_classname(format!("{}.{}.{}", result.api, result.target, result.id.area()));
-    case.set_time(Duration::from_secs_f64(result.seconds)).set_assertions(result.evidence.checks as usize);
-    if result.expected && result.outcome == Outcome::Differs {
-        case.set_system_out(description());
-    }
-    case
+        others.iter().filter(|(_, cases)| !cases.is_empty()).try_for_each(|(name, cases)| {
+            let attributes = totals(name, cases.iter().map(|case| case.mark), 0.0);
+            element(xml, "testsuite", &attributes, |xml| cases.iter().try_for_each(|case| write_case(xml, case)))
+        })
+    })?;
+    writeln!(xml.into_inner())
 }
 
-fn verdicts(run: &Run) -> Option<TestSuite> {
-    let case = |health: &Health| {
-        let Some(worst) = health.symptoms.first() else {
-            return TestCase::new(subject(health), TestCaseStatus::success());
-        };
-        let symptoms: String =
-            health.symptoms.iter().map(|symptom| format!("{}\n  {}\n", symptom.evidence, symptom.next_step)).collect();
-        let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-        status
-            .set_type(health.verdict.to_string())
-            .set_message(printable(&worst.evidence))
-            .set_description(printable(&symptoms));
-        TestCase::new(subject(health), status)
-    };
-    let mut suite = TestSuite::new("health");
-    suite.add_test_cases(run.health.iter().map(case));
-    (!run.health.is_empty()).then_some(suite)
+fn element(
+    xml: &mut Xml,
+    name: &str,
+    attributes: &[(&str, String)],
+    inside: impl FnOnce(&mut Xml) -> io::Result<()>,
+) -> io::Result<()> {
+    xml.create_element(name)
+        .with_attributes(attributes.iter().map(|(name, value)| (*name, &**value)))
+        .write_inner_content(inside)
+        .map(drop)
+}
+
+fn totals(name: &str, marks: impl Iterator<Item = Mark>, seconds: f64) -> [(&'static str, String); 6] {
+    let mut counts = [0; 4];
+    marks.for_each(|mark| counts[mark as usize] += 1);
+    [
+        ("name", printable(name)),
+        ("tests", counts.iter().sum::<usize>().to_string()),
+        ("skipped", counts[Mark::Skipped as usize].to_string()),
+        ("failures", counts[Mark::Failure as usize].to_string()),
+        ("errors", counts[Mark::Error as usize].to_string()),
+        ("time", format!("{seconds:.3}")),
+    ]
+}
+
+fn write_case(xml: &mut Xml, case: &Case) -> io::Result<()> {
+    let name = ["system-out", "skipped", "failure", "error"][case.mark as usize];
+    let about = [("message", printable(&case.message)), ("type", case.kind.clone())];
+    let about = about.iter().filter(|_| case.mark != Mark::None).map(|(name, value)| (*name, &**value));
+    element(xml, "testcase", &case.attributes, |xml| {
+        if case.mark != Mark::None || !case.description.is_empty() {
+            xml.create_element(name)
+                .with_attributes(about)
+                .write_text_content(BytesText::new(&printable(&case.description)))?;
+        }
+        Ok(())
+    })
+}
+
+fn mark(result: &CaseResult) -> Mark {
+    match (result.expected, result.outcome) {
+        (true, Outcome::Pass | Outcome::Differs) => Mark::None,
+        (true, _) => Mark::Skipped,
+        (false, Outcome::Crash | Outcome::Timeout | Outcome::Error) => Mark::Error,
+        (false, _) => Mark::Failure,
+    }
+}
+
+fn case(result: &CaseResult) -> Case {
+    let pair = result.pair.map_or(String::new(), |[first, second]| format!(" on ranks {first} and {second}"));
+    let repetition =
+        if result.repetition == 0 { String::new() } else { format!(" #{}", u64::from(result.repetition) + 1) };
+    let details = if result.expected && result.outcome == Outcome::Pass { Vec::new() } else { details(result) };
+    Case {
+        attributes: vec![
+            ("name", printable(&format!("{}{repetition}{pair}", result.id))),
+            ("classname", printable(&format!("{}.{}.{}", result.api, result.target, result.id.area()))),
+            ("assertions", result.evidence.checks.to_string()),
+            ("time", format!("{:.3}", result.seconds)),
+        ],
+        mark: mark(result),
+        kind: result.outcome.to_string(),
+        message: if result.message.is_empty() { headline(result) } else { result.message.clone() },
+        description: details.into_iter().map(|(label, text)| format!("{label}: {text}\n")).collect(),
+    }
+}
+
+fn verdict(health: &Health) -> Case {
+    let symptoms = health.symptoms.iter();
+    Case {
+        attributes: vec![("name", subject(health))],
+        mark: if health.symptoms.is_empty() { Mark::None } else { Mark::Failure },
+        kind: health.verdict.to_string(),
+        message: health.symptoms.first().map(|worst| worst.evidence.clone()).unwrap_or_default(),
+        description: symptoms.map(|symptom| format!("{}\n  {}\n", symptom.evidence, symptom.next_step)).collect(),
+    }
 }
 
 /// Without this, a run that was cut short or tested nothing would look green.
-fn incomplete_run(run: &Run) -> Option<TestSuite> {
+fn incomplete_run(run: &Run) -> Option<Case> {
     let obstacles = obstacles(run);
-    if obstacles.is_empty() && matches!(run.exit_status(), ExitStatus::AsExpected | ExitStatus::Unexpected) {
-        return None;
-    }
-    let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-    status.set_message(conclusion(run)).set_description(obstacles.join("\n"));
-    let mut suite = TestSuite::new("gpuvet");
-    suite.add_test_case(TestCase::new("the run is complete", status));
-    Some(suite)
+    let is_complete =
+        obstacles.is_empty() && matches!(run.exit_status(), ExitStatus::AsExpected | ExitStatus::Unexpected);
+    (!is_complete).then(|| Case {
+        attributes: vec![("name", "the run is complete".into())],
+        mark: Mark::Error,
+        kind: "incomplete".into(),
+        message: conclusion(run),
+        description: obstacles.join("\n"),
+    })
 }

@@ -6,13 +6,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use gpuvet_judge::Run;
-use gpuvet_model::{Event, protocol};
+use gpuvet_model::{EVENTS_FILE, Event, REPORT_FILE, protocol};
 
 use crate::folder::Folder;
-use crate::{html, json, junit, prometheus};
+use crate::{html, json, junit, markdown, prometheus};
 
-const EVENTS: &str = "events.jsonl";
-const JSON: &str = "report.json";
+const MARKDOWN: &str = "report.md";
 const JUNIT: &str = "junit.xml";
 pub const HTML: &str = "report.html";
 const PROMETHEUS: &str = "gpuvet.prom";
@@ -35,8 +34,9 @@ pub struct Output {
 
 impl Output {
     pub fn create(path: &Path, host: &str) -> Result<Self, OutputError> {
-        let folder = Folder::claim(path, &[EVENTS, JSON, JUNIT, HTML, PROMETHEUS], host).map_err(at(path))?;
-        let events = folder.path().join(EVENTS);
+        let folder = Folder::claim(path, &[EVENTS_FILE, REPORT_FILE, JUNIT, HTML, MARKDOWN, PROMETHEUS], host)
+            .map_err(at(path))?;
+        let events = folder.path().join(EVENTS_FILE);
         Ok(Self { events: File::create_new(&events).map_err(at(&events))?, folder })
     }
 
@@ -46,17 +46,23 @@ impl Output {
 
     /// Unbuffered, so that a killed run keeps all that it had finished.
     pub fn append(&self, event: &Event) -> Result<(), OutputError> {
-        protocol::send(&self.events, event).map_err(|cause| at(&self.folder().join(EVENTS))(cause))
+        protocol::send(&self.events, event).map_err(|cause| at(&self.folder().join(EVENTS_FILE))(cause))
     }
 
-    pub fn write_reports(&self, run: &Run) -> Result<(), OutputError> {
-        write_whole(&self.folder().join(JSON), |file| json::write(run, file))?;
-        write_whole(&self.folder().join(JUNIT), |file| junit::write(run, file))?;
-        if !run.health.is_empty() || run.results.iter().any(|result| !result.evidence.measurements.is_empty()) {
-            write_prometheus(run, &self.folder().join(PROMETHEUS))?;
-        }
-        write_whole(&self.folder().join(HTML), |file| html::write(run, file))
+    /// Waits until the events are on the disk, where they outlive a crash of the machine.
+    pub fn sync(&self) -> Result<(), OutputError> {
+        self.events.sync_data().map_err(|cause| at(&self.folder().join(EVENTS_FILE))(cause))
     }
+}
+
+pub fn write_reports(run: &Run, folder: &Path) -> Result<(), OutputError> {
+    write_whole(&folder.join(REPORT_FILE), |file| json::write(run, file))?;
+    write_whole(&folder.join(JUNIT), |file| junit::write(run, file))?;
+    write_whole(&folder.join(MARKDOWN), |file| file.write_all(markdown::summary(run).as_bytes()))?;
+    if !run.health.is_empty() || run.results.iter().any(|result| !result.evidence.measurements.is_empty()) {
+        write_prometheus(run, &folder.join(PROMETHEUS))?;
+    }
+    write_whole(&folder.join(HTML), |file| html::write(run, file))
 }
 
 /// Replaces the file at `path` in one step, so that a collector never reads a part.
@@ -91,7 +97,7 @@ mod tests {
     fn a_write_that_fails_halfway_leaves_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let half = |file: &mut dyn Write| file.write_all(&[0; 100_000]).and(Err(io::ErrorKind::StorageFull.into()));
-        assert!(write_whole(&folder.path().join(JSON), half).is_err());
+        assert!(write_whole(&folder.path().join(REPORT_FILE), half).is_err());
         assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     }
 }

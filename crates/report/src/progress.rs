@@ -59,6 +59,11 @@ impl Progress {
         }
     }
 
+    /// Takes in a result of an earlier run, without a word.
+    pub fn count(&mut self, event: &Event) {
+        self.bar.inc(matches!(event, Event::CaseFinished(_)).into());
+    }
+
     fn print(&self, line: &str) {
         // A closed terminal must not cost the reports.
         self.bar.suspend(|| console::Term::stderr().write_line(line).ok());

@@ -8,7 +8,7 @@ use gpuvet_judge::{ExitStatus, Group, Run};
 use gpuvet_model::{Outcome, counted, printable};
 
 use crate::figures::{write_health, write_measurements};
-use crate::wording::{advice, conclusion, details, headline, obstacles, sections, tally};
+use crate::wording::{advice, blocking_calls, conclusion, details, headline, obstacles, sections, tally};
 
 const DETAILED_GROUPS: usize = 10;
 const LISTED_GROUPS: usize = 20;
@@ -32,7 +32,10 @@ fn write_results(out: &mut String, run: &Run) -> fmt::Result {
     let (detailed, further) = unexpected.split_at(unexpected.len().min(DETAILED_GROUPS));
     detailed.iter().try_for_each(|group| write_failure(out, group))?;
     write_list(out, run, "Further unexpected results", further)?;
-    others.iter().try_for_each(|(title, groups)| write_list(out, run, title, groups))?;
+    others
+        .into_iter()
+        .chain([blocking_calls(run)])
+        .try_for_each(|(title, groups)| write_list(out, run, title, &groups))?;
 
     if run.runtimes.is_empty() && run.ranks_failed.is_none() {
         for absence in &run.absent {
@@ -101,7 +104,7 @@ fn write_list(out: &mut String, run: &Run, title: &str, groups: &[Group]) -> fmt
         } else {
             String::new()
         };
-        let outcome = if first.outcome > Outcome::Differs { format!("{}: ", first.outcome) } else { String::new() };
+        let outcome = if first.outcome > Outcome::Missing { format!("{}: ", first.outcome) } else { String::new() };
         writeln!(out, "{:>6}  {place}{outcome}{}", group.results.len(), headline(first))?;
     }
     if groups.len() > LISTED_GROUPS {

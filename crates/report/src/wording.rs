@@ -6,22 +6,40 @@ use gpuvet_model::{Absence, AbsenceKind, Api, CaseResult, Condition, Ending, Out
 /// All that is not a plain pass, grouped by cause under a title. The unexpected results come first.
 pub fn sections(run: &Run) -> [(&'static str, Vec<Group<'_>>); 4] {
     [
-        ("Unexpected results", run.groups(|result| !result.expected)),
-        ("Known failures", run.groups(|result| result.expected && result.outcome.is_failure(false))),
+        ("Unexpected results", run.groups(|result| !result.expected && !lacks_a_call(result))),
+        (
+            "Known failures",
+            run.groups(|result| result.expected && result.outcome.is_failure(false) && !lacks_a_call(result)),
+        ),
         (
             "Legal, but unlike the vendor's runtime",
             run.groups(|result| result.expected && result.outcome == Outcome::Differs),
         ),
-        ("Skipped", run.groups(|result| result.outcome == Outcome::Skip)),
+        ("Skipped", run.groups(|result| result.expected && result.outcome == Outcome::Skip)),
     ]
+}
+
+/// Whether it is `missing` or has met a stub, unless an expectation says otherwise.
+fn lacks_a_call(result: &CaseResult) -> bool {
+    let met_a_stub = result.evidence.blocked && !result.cause().contains(" was refused: ");
+    (result.outcome == Outcome::Missing || met_a_stub) && (result.expected || result.expectation.is_none())
+}
+
+/// What [`sections`] leaves out: each call that is missing or a stub, the one that stops the most cases first.
+pub fn blocking_calls(run: &Run) -> (&'static str, Vec<Group<'_>>) {
+    let mut groups = run.groups(lacks_a_call);
+    groups.sort_by_key(|group| std::cmp::Reverse(group.results.len()));
+    ("Missing calls, by the cases that each blocks", groups)
 }
 
 /// The cause of a result, for the head of its group.
 pub fn headline(result: &CaseResult) -> String {
-    printable(if result.outcome == Outcome::Pass {
-        "passed, though it is listed as a known failure"
-    } else {
-        result.cause()
+    printable(&match result.outcome {
+        Outcome::Pass => "passed, though it is listed as a known failure".into(),
+        Outcome::Skip if !result.expected => {
+            format!("lost coverage: it passed in the baseline, and now {}", result.cause())
+        }
+        _ => result.cause().to_owned(),
     })
 }
 
@@ -103,7 +121,7 @@ pub fn conclusion(run: &Run) -> String {
         ExitStatus::BadInput => format!("Stopped because results could not be written, with {unexpected}"),
         ExitStatus::NothingTested if run.runtimes.is_empty() => "Nothing was tested: no runtime works here".into(),
         ExitStatus::NothingTested if run.results.is_empty() => {
-            "Nothing was tested: the selected cases belong to another API".into()
+            "Nothing was tested: the selected cases belong to another API, or to another shard".into()
         }
         ExitStatus::NothingTested => "Nothing was tested: every case was skipped".into(),
         ExitStatus::Interrupted => format!("Interrupted, with {unexpected} so far"),

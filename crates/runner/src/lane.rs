@@ -43,6 +43,9 @@ impl<'a, 'p> Lane<'a, 'p> {
     pub fn run(mut self) {
         while !self.supervisor.is_ending() {
             let Some(job) = self.shared.schedule.lock().next() else { break };
+            if self.supervisor.policy.has_finished(&self.shared.plan.target, job.case, job.repetition) {
+                continue;
+            }
             match self.run_job(job) {
                 Ok(result) => self.report(result),
                 Err(StartError::Interrupted) => return,
@@ -89,8 +92,9 @@ impl<'a, 'p> Lane<'a, 'p> {
 
     fn run_job(&mut self, job: Job<'p>) -> Result<CaseResult, StartError> {
         let (Supervisor { options, policy, launcher, .. }, target) = (self.supervisor, &self.shared.plan.target);
-        if let Some(reason) = policy.disabled(target, job.case) {
-            return Ok(self.judged(job, Attempt::of(Finding::new(Outcome::Skip, reason))));
+        let skipped = policy.disabled(target, job.case).map(|reason| Attempt::of(Finding::new(Outcome::Skip, reason)));
+        if let Some(settled) = skipped.or_else(|| policy.verdict(target, job.case)) {
+            return Ok(self.judged(job, settled));
         }
         self.supervisor.record(Event::CaseStarted { id: job.case.id.clone(), target: target.index });
         let traits = job.case.traits;

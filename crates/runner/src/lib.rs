@@ -9,6 +9,7 @@ mod monitor;
 mod process;
 mod schedule;
 mod supervisor;
+mod survey;
 pub mod sycl;
 mod worker;
 

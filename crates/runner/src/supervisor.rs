@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use gpuvet_model::protocol::{Settings, Source};
-use gpuvet_model::{CaseInfo, CaseResult, Ending, Event, RunInfo, Target};
+use gpuvet_model::{Attempt, CaseInfo, CaseResult, Ending, Event, RunInfo, Target};
 use parking_lot::{Mutex, RwLock};
 
 use crate::Launcher;
@@ -31,6 +31,14 @@ pub struct Plan {
 pub trait Policy: Sync {
     /// The reason, if the case must not run.
     fn disabled(&self, target: &Target, case: &CaseInfo) -> Option<String>;
+    /// Whether this repetition has a result already.
+    fn has_finished(&self, _target: &Target, _case: &CaseInfo, _repetition: u32) -> bool {
+        false
+    }
+    /// What comes of the case, if that is settled without running it.
+    fn verdict(&self, _target: &Target, _case: &CaseInfo) -> Option<Attempt> {
+        None
+    }
     /// Whether the case is known to fail. Such cases run last, where they can harm no other.
     fn foresees_failure(&self, _target: &Target, _case: &CaseInfo) -> bool {
         false

@@ -8,6 +8,13 @@ pub struct Status(pub i32);
 impl Status {
     pub const SUCCESS: Self = Self(0);
 
+    /// Whether it is what a stub returns.
+    pub fn says_unsupported(self, names: &[(Status, &str)]) -> bool {
+        ["CUDA_ERROR_NOT_SUPPORTED", "CUDA_ERROR_STUB_LIBRARY", "hipErrorNotSupported"]
+            .iter()
+            .any(|name| names.contains(&(self, name)))
+    }
+
     pub fn name(self, names: &[(Status, &str)]) -> String {
         match names.iter().find(|(status, _)| *status == self) {
             Some((_, name)) => (*name).to_owned(),
@@ -29,6 +36,13 @@ pub struct Call {
     /// Where its status is: `status`, `errcode` or `value`, as in the table.
     pub convention: &'static str,
     pub status_names: &'static [(Status, &'static str)],
+}
+
+impl Call {
+    /// Whether a parameter is a pointer that the call may write through.
+    pub fn is_writable(&self, parameter: usize) -> bool {
+        self.parameters[parameter].1.trim_start_matches(['*', ' ']).starts_with("mut")
+    }
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]

@@ -11,6 +11,7 @@ pub mod hip;
 mod library;
 pub mod nccl;
 pub mod opencl;
+pub mod probe;
 pub mod sycl;
 mod table;
 pub mod tape;

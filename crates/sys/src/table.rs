@@ -21,6 +21,10 @@ impl Entries {
         self.calls.iter().zip(&self.addresses).filter_map(|(call, address)| Some((call, (*address)?)))
     }
 
+    pub fn calls(&self) -> &'static [Call] {
+        self.calls
+    }
+
     pub(crate) fn call(&self, index: usize) -> &'static Call {
         &self.calls[index]
     }

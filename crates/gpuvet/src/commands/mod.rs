@@ -1,11 +1,14 @@
 pub mod check;
 pub mod compare;
 pub mod doctor;
+pub mod expect;
 pub mod explain;
 pub mod fabric;
 pub mod list;
 pub mod repro;
 pub mod run;
+pub mod stored;
+pub mod symbols;
 
 use std::path::Path;
 

@@ -6,11 +6,12 @@ use std::time::Instant;
 use anyhow::Result;
 use gpuvet_judge::{ExitStatus, Expectations};
 use gpuvet_model::protocol::Settings;
-use gpuvet_model::{Api, CaseInfo, CaseResult, Event, Outcome, Target, Traits, counted};
+use gpuvet_model::{Api, Attempt, CaseInfo, CaseResult, Event, Outcome, RunInfo, Target, Traits, counted};
 use gpuvet_runner::{Options, Plan, Policy, Supervisor};
 use gpuvet_suite::Case;
 
 use crate::cli::{BenchArguments, Manner, RunArguments, SuiteArguments};
+use crate::earlier::{self, Baseline, Resumption};
 use crate::recording::{Recording, command_line, run_info};
 use crate::runtimes;
 use crate::selection::{self, Purpose};
@@ -31,7 +32,7 @@ fn execute(
     settings: &Settings,
     prometheus: Option<&Path>,
 ) -> Result<ExitStatus> {
-    let (start, info) = (Instant::now(), run_info(manner.shuffle));
+    let (start, mut info) = (Instant::now(), RunInfo { shard: manner.shard, ..run_info(manner.shuffle) });
     let suite = gpuvet_suite::cases();
     let selected = selection::select(&suite, purpose, &arguments.selectors, arguments.runtime.api)?;
     let mut cases: Vec<CaseInfo> = selected.into_iter().flat_map(Case::infos).collect();
@@ -46,15 +47,50 @@ fn execute(
         );
     }
 
+    let resumption = if manner.resume { Resumption::find(&arguments.out, &mut info)? } else { None };
+    if manner.resume && resumption.is_none() {
+        crate::tell("note", "there is no run to resume, so this one starts from the beginning");
+    }
+
     let launcher = runtimes::launcher(arguments.timeout, manner.in_process)?;
     // A named library is tried as every API, so that a mismatch with the selectors is reported as one.
     let is_wanted = |api: &Api| arguments.runtime.lib.is_some() || cases.iter().any(|case| case.api == *api);
     let apis: Vec<Api> = Api::RUNTIMES.into_iter().filter(is_wanted).collect();
     let discovery = runtimes::discover(&arguments.runtime, &apis, &launcher)?;
-    let plans = runtimes::plans(&discovery, &arguments.device, &cases, settings)?;
+    let mut plans = runtimes::plans(&discovery, &arguments.device, &cases, settings)?;
+    if let Some(shard) = manner.shard {
+        for plan in &mut plans {
+            let mut places = 0..;
+            plan.cases.retain(|_| places.next().is_some_and(|place| shard.takes(place)));
+        }
+    }
+    if manner.rerun_failed && !plans.is_empty() {
+        earlier::keep_failed(&mut plans, &arguments.out)?;
+        if plans.iter().all(|plan| plan.cases.is_empty()) {
+            crate::print("Nothing was tested: none of these cases had an unexpected result in the earlier run\n")?;
+            return Ok(ExitStatus::NothingTested);
+        }
+    }
+    let tests_all = arguments.runtime.api.is_none() && arguments.runtime.lib.is_none() && arguments.device.is_empty();
+    let baseline =
+        manner.baseline.as_deref().map(|path| Baseline::read(path, &plans, &cases, tests_all)).transpose()?;
+    let baseline = baseline.unwrap_or_default();
 
     let recording = Recording::begin(&arguments.out, &info, start, &discovery)?;
-    let policy = RunPolicy { arguments, manner, expectations, plans: &plans, recording: &recording };
+    let mut resumption = resumption.unwrap_or_default();
+    // The supervisor plans the cases. Earlier results and lost devices need their targets before that.
+    if manner.resume || !baseline.gone.is_empty() {
+        plans
+            .iter()
+            .for_each(|plan| recording.carry_over(Event::TargetPlanned { target: plan.target.clone(), cases: 0 }));
+    }
+    resumption.take_over(&mut plans, &info).for_each(|event| recording.carry_over(event));
+    for (index, (target, reason)) in (plans.len()..).zip(baseline.gone.clone()) {
+        recording.record(Event::TargetPlanned { target: Target { index, ..target }, cases: 0 });
+        recording.record(Event::TargetAbandoned { target: index, reason });
+    }
+    let policy =
+        RunPolicy { arguments, manner, expectations, resumption, baseline, plans: &plans, recording: &recording };
     let options = Options { repeat: arguments.repeat, fail_fast: manner.fail_fast, isolate: manner.isolate };
     let ending = Supervisor::new(&info, options, &launcher, &policy).run(&plans);
     recording.finish(ending, prometheus)
@@ -64,6 +100,8 @@ struct RunPolicy<'a> {
     arguments: &'a SuiteArguments,
     manner: &'a Manner,
     expectations: Expectations,
+    resumption: Resumption,
+    baseline: Baseline,
     plans: &'a [Plan],
     recording: &'a Recording,
 }
@@ -76,12 +114,21 @@ impl Policy for RunPolicy<'_> {
         self.expectations.disabled(target, &case.id).map(|reason| format!("disabled: {reason}"))
     }
 
+    fn has_finished(&self, target: &Target, case: &CaseInfo, repetition: u32) -> bool {
+        self.manner.resume && self.resumption.has_finished(target, case, repetition)
+    }
+
+    fn verdict(&self, target: &Target, case: &CaseInfo) -> Option<Attempt> {
+        self.resumption.verdict(target, case)
+    }
+
     fn foresees_failure(&self, target: &Target, case: &CaseInfo) -> bool {
         self.expectations.foresees_failure(target, &case.id)
     }
 
     fn judge(&self, target: &Target, case: &CaseInfo, result: &mut CaseResult) {
         self.expectations.judge(target, result, self.manner.strict);
+        result.expected &= result.outcome != Outcome::Skip || !self.baseline.had_passed(target, case);
         if result.outcome > Outcome::Skip || !result.expected {
             let timeout = self.arguments.timeout.map(|timeout| ["--timeout".into(), timeout.as_secs_f64().to_string()]);
             let flags = timeout.into_iter().flatten().chain(self.manner.strict.then(|| "--strict".into()));
@@ -90,7 +137,11 @@ impl Policy for RunPolicy<'_> {
     }
 
     fn record(&self, event: Event) -> bool {
-        self.recording.record(event)
+        // It costs milliseconds, so only where a crash of the machine is to be feared.
+        let needs_sync = (self.manner.resume || self.manner.disruptive) && matches!(event, Event::CaseStarted { .. });
+        let is_stored = self.recording.record(event);
+        needs_sync.then(|| self.recording.sync());
+        is_stored
     }
 }
 

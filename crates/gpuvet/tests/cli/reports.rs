@@ -58,7 +58,7 @@ fn runs_that_share_a_folder_all_keep_their_results() {
     let folders: Vec<_> = others.chain([gpuvet.path("gpuvet-out")]).collect();
     assert_eq!(folders.len(), 9);
     for out in folders {
-        assert_eq!(out.read_dir().unwrap().filter(|entry| entry.as_ref().unwrap().path().is_file()).count(), 4);
+        assert_eq!(out.read_dir().unwrap().filter(|entry| entry.as_ref().unwrap().path().is_file()).count(), 5);
         Finished { status: 0, stdout: String::new(), stderr: String::new(), out }.counts(&[("pass", 8)]);
     }
 }

@@ -79,7 +79,7 @@ pub struct StoredTarget {
 impl StoredRun {
     /// Takes a `report.json`, or the folder that holds it.
     pub fn read(path: &Path) -> Result<Self, ReadError> {
-        let path = if path.is_dir() { path.join("report.json") } else { path.into() };
+        let path = if path.is_dir() { path.join(gpuvet_model::REPORT_FILE) } else { path.into() };
         let bytes = std::fs::read(&path).map_err(ReadError::Unreadable)?;
         let mut run = layout::parse(&bytes)?;
         let inconclusive = run.health.iter().filter(|health| health.verdict == Condition::Inconclusive);

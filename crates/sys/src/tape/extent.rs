@@ -67,13 +67,13 @@ pub fn blocks(call: &Call, arguments: &[Value], lasts: impl Fn(u64) -> bool) -> 
         })
     };
     let mut blocks = Vec::new();
-    for ((&(name, kind), &item), &value) in call.parameters.iter().zip(call.pointees).zip(arguments) {
+    for (index, &value) in arguments.iter().enumerate() {
+        let ((name, kind), item) = (call.parameters[index], call.pointees[index]);
         let Value::Address(address @ 1..) = value else { continue };
         if item == 0 || lasts(address) {
             continue;
         }
-        let (is_writable, is_untyped) =
-            (kind.trim_start_matches(['*', ' ']).starts_with("mut"), item == 1 && kind.ends_with("c_void"));
+        let (is_writable, is_untyped) = (call.is_writable(index), item == 1 && kind.ends_with("c_void"));
         let items = match name {
             _ if item == 1 && !is_writable && kind.ends_with("c_char") => text_length(address),
             "image" | "code" => text_length(address).filter(|&length| length > 64),

@@ -1,0 +1,110 @@
+//! `gpuvet symbols`.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use anyhow::Result;
+use clap::Args;
+use console::style;
+use gpuvet_judge::ExitStatus;
+use gpuvet_model::{Api, Symbol, printable};
+
+use crate::cli::RuntimeArguments;
+use crate::runtimes;
+
+const WIDTH: usize = 100;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Also CUDA's deprecated calls, older versions and per-thread twins
+    #[arg(long)]
+    all: bool,
+    /// Print an array of {"api", "library", "name", "since", "exported", "looked_up", "stub"}
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    runtime: RuntimeArguments,
+}
+
+#[derive(serde::Serialize)]
+struct Row<'a> {
+    api: Api,
+    library: &'a str,
+    #[serde(flatten)]
+    symbol: &'a Symbol,
+}
+
+pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
+    let launcher = runtimes::launcher(None, false)?;
+    let discovery = runtimes::discover(&arguments.runtime, &[Api::Cuda, Api::Hip, Api::OpenCl], &launcher)?;
+    // A library that does not start yet has symbols all the same.
+    let found = discovery.found.iter().map(|found| found.source.clone());
+    let preload = runtimes::checked_libraries(None, arguments.runtime.preload.as_deref())?.1;
+    let idle = discovery.absent.iter().filter(|_| arguments.runtime.lib.is_some() && discovery.found.is_empty());
+    let idle = idle.map(|absence| gpuvet_model::protocol::Source {
+        api: absence.api,
+        library: absence.library.clone(),
+        preload: preload.clone(),
+    });
+    let mut surveys = Vec::new();
+    for source in found.chain(idle) {
+        let current = gpuvet_suite::calls::current(source.api);
+        let is_wanted = |name: &str| arguments.all || current.is_empty() || current.contains(&name);
+        surveys.extend(launcher.survey(&source, is_wanted).map(|symbols| (source, symbols)));
+    }
+    if launcher.is_interrupted() {
+        return Ok(ExitStatus::Interrupted);
+    }
+    let rows = surveys.iter().flat_map(|(source, symbols)| {
+        symbols.iter().map(|symbol| Row { api: source.api, library: &source.library, symbol })
+    });
+    let mut text = String::new();
+    if arguments.json {
+        text = serde_json::to_string_pretty(&rows.collect::<Vec<_>>())? + "\n";
+    } else if surveys.is_empty() {
+        text = "No runtime was found; see `gpuvet doctor`\n".into();
+    }
+    for (source, symbols) in surveys.iter().filter(|_| !arguments.json) {
+        writeln!(text, "{}", style(printable(&format!("{}: {}", source.api, source.library))).bold())?;
+        describe(&mut text, symbols)?;
+    }
+    crate::print(&text)?;
+    Ok(if surveys.is_empty() { ExitStatus::NothingTested } else { ExitStatus::AsExpected })
+}
+
+fn describe(out: &mut String, symbols: &[Symbol]) -> Result<()> {
+    let mut versions: BTreeMap<u32, Vec<&Symbol>> = BTreeMap::new();
+    symbols.iter().for_each(|symbol| versions.entry(symbol.since).or_default().push(symbol));
+    let name = |version: u32| format!("{}.{}", version / 1000, version % 1000 / 10);
+    writeln!(out, "  version  calls  exported  by look-up  stubs")?;
+    let rows = versions.iter().map(|(&version, symbols)| (name(version), symbols.clone()));
+    for (version, symbols) in rows.chain([("all".into(), symbols.iter().collect())]) {
+        let count = |has: fn(&Symbol) -> bool| symbols.iter().filter(|symbol| has(symbol)).count();
+        let (exported, looked_up, stubs) =
+            (count(|symbol| symbol.exported), count(|symbol| symbol.looked_up), count(|symbol| symbol.stub.is_some()));
+        writeln!(out, "  {version:>7}  {:>5}  {exported:>8}  {looked_up:>10}  {stubs:>5}", symbols.len())?;
+    }
+    let has_look_up = symbols.iter().any(|symbol| symbol.looked_up);
+    let mut lists: BTreeMap<String, BTreeMap<u32, Vec<&str>>> = BTreeMap::new();
+    for symbol in symbols {
+        let title = match (&symbol.stub, symbol.exported, symbol.looked_up) {
+            (Some(stub), ..) => format!("Stubs: each {stub}"),
+            (_, false, false) => "Missing".into(),
+            (_, false, true) => "Found only by look-up".into(),
+            (_, true, false) if has_look_up => "Exported, but not found by look-up".into(),
+            _ => continue,
+        };
+        lists.entry(title).or_default().entry(symbol.since).or_default().push(&symbol.name);
+    }
+    let width = console::Term::stdout().size_checked().map_or(WIDTH, |(_, columns)| columns.into());
+    for (title, versions) in lists {
+        writeln!(out, "\n{}", style(printable(&title)).bold())?;
+        for (version, names) in versions {
+            let lead = format!("  {:>7}  ", name(version));
+            let options =
+                textwrap::Options::new(width).initial_indent(&lead).subsequent_indent("           ").break_words(false);
+            writeln!(out, "{}", textwrap::fill(&names.join(" "), options))?;
+        }
+    }
+    Ok(writeln!(out)?)
+}

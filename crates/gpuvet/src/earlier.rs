@@ -1,0 +1,154 @@
+//! What an earlier run means for this one: `--resume`, `--rerun-failed` and `--baseline`.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use gpuvet_judge::merge::are_alike;
+use gpuvet_judge::{Journal, Run};
+use gpuvet_model::{Attempt, CaseId, CaseInfo, EVENTS_FILE, Ending, Event, Finding, Outcome, RunInfo, Target, counted};
+use gpuvet_runner::Plan;
+
+use crate::commands::stored;
+use crate::recording::command_line;
+
+/// For each target of `run`, the plan on the same device under the same library.
+fn places(run: &Run, plans: &[Plan]) -> Vec<Option<usize>> {
+    let is_same = |one: &Target, other: &Target| are_alike(one, other) && one.library == other.library;
+    run.targets.iter().map(|earlier| plans.iter().position(|plan| is_same(&plan.target, &earlier.target))).collect()
+}
+
+/// Keeps the cases whose results in `folder` were unexpected.
+pub fn keep_failed(plans: &mut [Plan], folder: &Path) -> Result<()> {
+    let run = stored::read(folder).context("--rerun-failed needs an earlier run in --out")?;
+    let (places, mut failed) = (places(&run, plans), HashSet::new());
+    for result in run.results.iter().filter(|result| !result.expected) {
+        let Target { library, device, .. } = &run.targets[result.target].target;
+        let place = places[result.target].with_context(|| {
+            format!(
+                "the earlier run failed on {} under {library}, which this one does not test; give the same --lib",
+                device.name
+            )
+        })?;
+        failed.insert((place, &result.id));
+    }
+    plans.iter_mut().for_each(|plan| plan.cases.retain(|case| failed.contains(&(plan.target.index, &case.id))));
+    Ok(())
+}
+
+/// A run that was cut short.
+#[derive(Default)]
+pub struct Resumption {
+    journal: Journal,
+    /// By target, case and repetition.
+    finished: HashSet<(usize, CaseId, u32)>,
+    /// By target, the cases in which the run has now ended twice.
+    culprits: HashSet<(usize, CaseId)>,
+}
+
+impl Resumption {
+    /// `None` if the folder holds no such run. Adds the cases that were running to `info`'s suspects.
+    pub fn find(folder: &Path, info: &mut RunInfo) -> Result<Option<Self>> {
+        let events = folder.join(EVENTS_FILE);
+        let journal = events.metadata().is_ok_and(|file| file.len() > 0).then(|| Journal::read(&events)).transpose()?;
+        let Some(mut journal) =
+            journal.filter(|journal| !matches!(journal.run.ending, Some(Ending::Complete | Ending::FailedFast)))
+        else {
+            return Ok(None);
+        };
+        let words = |info: &RunInfo| {
+            shlex::split(&info.command)
+                .unwrap_or_default()
+                .into_iter()
+                .skip(1)
+                .filter(|word| word != "--resume")
+                .collect::<Vec<_>>()
+        };
+        let earlier = words(&journal.run.info);
+        let command = command_line(["gpuvet".into()].into_iter().chain(earlier.clone()));
+        ensure!(
+            earlier == words(info),
+            "the run in {} had other arguments; go on with: {command} --resume",
+            folder.display()
+        );
+        // A signal is no case's doing.
+        journal.unfinished.retain(|_| journal.run.ending.is_none());
+        info.suspects =
+            journal.run.info.suspects.iter().chain(journal.unfinished.iter().map(|(_, id)| id)).cloned().collect();
+        Ok(Some(Self { journal, ..Self::default() }))
+    }
+
+    /// The finished results, as events of this run. Its suspects get the device to themselves, so that a second end is theirs.
+    pub fn take_over(&mut self, plans: &mut [Plan], info: &RunInfo) -> impl Iterator<Item = Event> + use<> {
+        let Journal { run, unfinished } = std::mem::take(&mut self.journal);
+        let places = places(&run, plans);
+        self.finished = run
+            .results
+            .iter()
+            .filter_map(|result| Some((places[result.target]?, result.id.clone(), result.repetition)))
+            .collect();
+        let again = unfinished.into_iter().filter(|(_, id)| run.info.suspects.contains(id));
+        self.culprits = again.filter_map(|(target, id)| Some((places[target]?, id))).collect();
+        for case in plans.iter_mut().flat_map(|plan| &mut plan.cases) {
+            case.traits.whole_node |= info.suspects.contains(&case.id);
+        }
+        run.into_results(places)
+    }
+
+    pub fn has_finished(&self, target: &Target, case: &CaseInfo, repetition: u32) -> bool {
+        self.finished.contains(&(target.index, case.id.clone(), repetition))
+    }
+
+    /// The result of a case that must not take the machine down again.
+    pub fn verdict(&self, target: &Target, case: &CaseInfo) -> Option<Attempt> {
+        let cause = "the whole run ended twice while this case ran, so it was not tried again";
+        self.culprits
+            .contains(&(target.index, case.id.clone()))
+            .then(|| Attempt::of(Finding::new(Outcome::Crash, cause)))
+    }
+}
+
+/// What passed in a baseline, and so must not be skipped now.
+#[derive(Default)]
+pub struct Baseline {
+    /// By this run's target.
+    passed: HashSet<(usize, CaseId)>,
+    /// The baseline's targets that this run should have and has not, each with the reason to fail.
+    pub gone: Vec<(Target, String)>,
+}
+
+impl Baseline {
+    /// `selected` are this run's cases. `tests_all` is false if the user has chosen among the runtimes or devices.
+    pub fn read(path: &Path, plans: &[Plan], selected: &[CaseInfo], tests_all: bool) -> Result<Self> {
+        let run = stored::read(path).context("--baseline")?;
+        let (mut baseline, mut is_related) = (Self::default(), plans.is_empty());
+        for earlier in run.targets.iter().map(|planned| &planned.target) {
+            let results =
+                run.results.iter().filter(|result| result.target == earlier.index && result.outcome == Outcome::Pass);
+            let passed: HashSet<&CaseId> = results.map(|result| &result.id).collect();
+            let of_api: Vec<&Target> =
+                plans.iter().map(|plan| &plan.target).filter(|target| target.api == earlier.api).collect();
+            // With one device on each side, the baseline may be the vendor's runtime or another machine.
+            let is_alone =
+                of_api.len() == 1 && run.targets.iter().filter(|other| other.target.api == earlier.api).count() == 1;
+            let heir = of_api.into_iter().find(|target| is_alone || are_alike(target, earlier));
+            is_related |= heir.is_some();
+            match heir {
+                Some(heir) => baseline.passed.extend(passed.into_iter().map(|id| (heir.index, id.clone()))),
+                None if tests_all => {
+                    let lost =
+                        selected.iter().filter(|case| case.api == earlier.api && passed.contains(&case.id)).count();
+                    let reason = format!("it passed {} in the baseline, and is not there now", counted(lost, "case"));
+                    baseline.gone.extend((lost > 0).then(|| (earlier.clone(), reason)));
+                }
+                None => {}
+            }
+        }
+        ensure!(is_related, "--baseline {} has no device like those of this run", path.display());
+        Ok(baseline)
+    }
+
+    pub fn had_passed(&self, target: &Target, case: &CaseInfo) -> bool {
+        self.passed.contains(&(target.index, case.id.clone()))
+    }
+}
