@@ -8,6 +8,8 @@ mod check;
 mod collectives;
 mod compare;
 mod compare_input;
+mod continuing;
+mod daily_loop;
 mod expectations;
 mod fabric;
 mod faulty_runtime;

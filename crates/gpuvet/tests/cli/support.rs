@@ -83,6 +83,19 @@ impl Gpuvet {
         self
     }
 
+    /// Another command in the same folder and environment.
+    pub fn again(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gpuvet"));
+        command.args(arguments).current_dir(&self.folder).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.envs(self.command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command
+    }
+
+    /// Runs one.
+    pub fn then(&self, arguments: &[&str]) -> Finished {
+        self.wait(self.again(arguments).spawn().unwrap())
+    }
+
     /// Runs `cc` in the command's folder.
     #[track_caller]
     pub fn compile(&self, arguments: &[&str]) {

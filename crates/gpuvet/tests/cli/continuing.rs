@@ -1,0 +1,124 @@
+//! Runs in parts: shards, reruns and resuming, and reports from what was stored.
+
+use std::fs;
+
+use crate::support::*;
+
+fn run(home: &Gpuvet, fault: &str, arguments: &[&str]) -> std::process::Child {
+    let mut run = home.again(&["run", FEW[0], FEW[1], "--lib", &proxy()]);
+    run.args(arguments).env("GPUVET_PROXY_TARGET", fake()).env("GPUVET_FAULT", fault).spawn().unwrap()
+}
+
+const BROKEN: &str = "status=0@cuMemcpyDtoD_v2";
+const SOUND: &str = "delay=0@cuInit";
+
+#[test]
+fn shards_merge_into_the_whole_run_and_only_all_of_them() {
+    let home = Gpuvet::new(&[]);
+    let whole = home.wait(run(&home, BROKEN, &[])).exits(1).report();
+    (1..=3).for_each(|shard| {
+        _ = home.wait(run(&home, BROKEN, &["--shard", &format!("{shard}/3"), "--out", &shard.to_string()]))
+    });
+    let merged =
+        home.then(&["merge", "3", "1/report.json", "2/events.jsonl"]).exits(1).counts(&[("pass", 6), ("fail", 2)]);
+    for field in ["planned", "coverage", "unexpected"] {
+        assert_eq!(merged.report()["targets"][0][field], whole["targets"][0][field]);
+    }
+    assert_eq!(merged.column("id").into_iter().collect::<std::collections::HashSet<_>>().len(), 8);
+    home.then(&["merge", "1", "3"]).exits(2).says("shard 2/3 is missing");
+    home.then(&["merge", "1", "2", "2", "3"]).exits(2).says("shard 2/3 is there twice");
+    home.then(&["merge", "1", "gpuvet-out"]).exits(2).says("no shards");
+    home.then(&["run", "--shard", "0/3"]).exits(2).says("I from 1 to N");
+}
+
+#[test]
+fn a_rerun_takes_the_failures_on_the_same_library() {
+    let home = Gpuvet::new(&[]);
+    home.wait(run(&home, SOUND, &["--rerun-failed"])).exits(2).says("needs an earlier run");
+    home.wait(run(&home, BROKEN, &[])).exits(1);
+    home.then(&["run", "--rerun-failed", "--lib", &fake()]).exits(2).says("give the same --lib");
+    home.wait(run(&home, BROKEN, &["--rerun-failed"])).exits(1).counts(&[("fail", 2)]);
+    home.wait(run(&home, SOUND, &["--rerun-failed"])).exits(0).counts(&[("pass", 2)]);
+    home.wait(run(&home, SOUND, &["--rerun-failed"])).exits(3);
+}
+
+/// Kills the run in its fourth case, which hangs.
+fn die(home: &Gpuvet, arguments: &[&str]) {
+    let (mut child, events) = (run(home, "hang@cuMemcpyDtoD_v2", arguments), home.path("gpuvet-out/events.jsonl"));
+    let is_there = |text: String| {
+        let is_this_run = text.contains("suspects") == arguments.contains(&"--resume");
+        is_this_run
+            && text.matches("case_finished").count() == 3
+            && text.lines().last().unwrap().contains("case_started")
+    };
+    eventually(|| fs::read_to_string(&events).is_ok_and(is_there));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    // A machine that goes down leaves part of a line, and zeros.
+    fs::write(&events, fs::read_to_string(&events).unwrap() + "{\"event\":\"case_fin\0\0\0").unwrap();
+}
+
+#[test]
+fn a_resumed_run_keeps_its_results_and_tries_the_open_case_again() {
+    let home = Gpuvet::new(&[]);
+    die(&home, &[]);
+    let before = home.then(&["report"]).exits(130).counts(&[("pass", 3)]).results();
+    home.wait(run(&home, SOUND, &["--resume", "--strict"])).exits(2).says("had other arguments");
+    let finished = home.wait(run(&home, SOUND, &["--resume"])).exits(0).counts(&[("pass", 8)]);
+    assert_eq!(finished.results()[..3], before);
+    home.wait(run(&home, BROKEN, &["--resume"])).exits(1).says("no run to resume");
+}
+
+#[test]
+fn a_case_that_ends_the_run_twice_is_not_tried_a_third_time() {
+    let home = Gpuvet::new(&[]);
+    die(&home, &[]);
+    die(&home, &["--resume"]);
+    home.wait(run(&home, SOUND, &["--resume"])).exits(1).counts(&[("pass", 7), ("crash", 1)]).says("ended twice");
+}
+
+#[test]
+fn reports_are_built_again_as_they_were() {
+    let mut gpuvet = Gpuvet::with_fault("complain=1@cuMemcpyDtoD_v2", &FEW);
+    let finished = gpuvet.run().exits(1);
+    let names = ["report.json", "junit.xml", "report.html", "report.md"];
+    let before = names.map(|name| finished.read(name));
+    names.iter().for_each(|name| fs::remove_file(finished.out.join(name)).unwrap());
+    let saved_on_windows = format!("\u{feff}{}\r\n", finished.read("events.jsonl").replace('\n', "\r\n"));
+    fs::write(finished.out.join("events.jsonl"), &saved_on_windows).unwrap();
+    gpuvet.then(&["report"]).exits(1).says("2 unexpected results");
+    assert_eq!(names.map(|name| finished.read(name)), before);
+    assert_eq!(gpuvet.then(&["report", "--markdown"]).stdout, before[3]);
+    let outside_blocks = before[3].lines().filter(|line| !line.starts_with("    "));
+    assert!(before[3].contains("Fake \\<b\\>") && outside_blocks.into_iter().all(|line| !line.contains("<script")));
+
+    fs::write(finished.out.join("events.jsonl"), &saved_on_windows[..saved_on_windows.len() / 2]).unwrap();
+    gpuvet.then(&["report"]).exits(2).says("holds results that would be lost");
+}
+
+#[test]
+fn a_damaged_or_newer_stream_is_refused_by_name() {
+    let mut gpuvet = Gpuvet::on_fake(&[ONE]);
+    let events = gpuvet.run().exits(0).read("events.jsonl");
+    for (text, complaint) in [
+        (events.replace("\"format\":1", "\"format\":2").replace("run_started", "begun"), "has format 2"),
+        (events.replacen("runtime_found", "runtime_fund", 1), "line 2: unknown variant"),
+        (events.replace("\"target\":0", "\"target\":7"), "not planned"),
+        (events.repeat(2), "holds one run"),
+        ("[".repeat(1 << 20) + "\n" + &events, "line 1"),
+        (String::new(), "no whole event"),
+    ] {
+        fs::write(gpuvet.path("odd.jsonl"), text).unwrap();
+        gpuvet.then(&["report", "odd.jsonl", "--markdown"]).exits(2).says(complaint);
+    }
+}
+
+#[test]
+fn a_stream_opens_wherever_it_is_cut() {
+    let events = Gpuvet::with_fault(BROKEN, &[ONE]).run().exits(1).read("events.jsonl");
+    for length in events.find('\n').unwrap()..events.len() {
+        let results = gpuvet_judge::Journal::of_stream(&events.as_bytes()[..length]).unwrap().run.results.len();
+        let end_of_result = events.find("\n{\"event\":\"run_finished").unwrap();
+        assert_eq!(results, usize::from(length >= end_of_result), "{length}");
+    }
+}
