@@ -37,7 +37,7 @@ fn write_results(out: &mut String, run: &Run) -> fmt::Result {
         .chain([blocking_calls(run)])
         .try_for_each(|(title, groups)| write_list(out, run, title, &groups))?;
 
-    if run.runtimes.is_empty() && run.ranks_failed.is_none() {
+    if run.runtimes.is_empty() && run.targets.is_empty() && run.ranks_failed.is_none() {
         for absence in &run.absent {
             writeln!(
                 out,

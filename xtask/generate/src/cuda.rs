@@ -21,7 +21,14 @@ pub fn describe(include: &Path) -> Result<Vec<File>> {
     let names: Vec<&str> = functions.iter().map(|function| function.name.as_str()).collect();
     let since = first_versions(&names, &std::fs::read_to_string(include.join("cudaTypedefs.h"))?)?;
     let rows: Vec<String> = functions.iter().map(|function| function.row("status", since[&function.name])).collect();
-    Ok(bindings::files("cuda", &(types + &current_calls(include)?), &rows))
+    Ok(bindings::files("cuda", &(types.clone() + &attribute_names(&types)? + &current_calls(include)?), &rows))
+}
+
+fn attribute_names(types: &str) -> Result<String> {
+    let attribute = Regex::new(r"pub const (\w+): CUdevice_attribute_enum")?;
+    let rows: String =
+        attribute.captures_iter(types).map(|found| format!("    ({0}, \"{0}\"),\n", &found[1])).collect();
+    Ok(format!("pub const DEVICE_ATTRIBUTE_NAMES: &[(CUdevice_attribute, &str)] = &[\n{rows}];\n"))
 }
 
 /// Lists the export that a program gets for each call that the header does not deprecate.

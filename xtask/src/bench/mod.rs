@@ -6,6 +6,7 @@ mod nccl_tests;
 mod nvbandwidth;
 mod peaks;
 mod perftest;
+mod scale;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -57,6 +58,8 @@ enum Benchmark {
     Peaks,
     /// The time of `gpuvet compare` on a made-up fleet of 1,000 nodes
     Fleet,
+    /// Time and memory at up to 500,000 results of a CUDA runtime
+    Scale,
 }
 
 struct Gpuvet<'a> {
@@ -74,6 +77,7 @@ pub fn run(shell: &Shell, Arguments { benchmark, gpuvet, lib }: Arguments) -> Re
         Benchmark::Nvbandwidth { path, rounds } => nvbandwidth::compare(&gpuvet, &path, rounds.into()),
         Benchmark::Perftest { rounds } => perftest::compare(&gpuvet, rounds.into()),
         Benchmark::Peaks => peaks::measure(&gpuvet),
+        Benchmark::Scale => scale::measure(&gpuvet),
         Benchmark::Fleet => fleet::compare(&gpuvet),
     }
 }

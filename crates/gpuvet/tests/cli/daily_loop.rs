@@ -51,7 +51,7 @@ fn an_entry_gives_up_only_the_cases_that_now_pass() {
     std::os::unix::fs::symlink("real.toml", home.path(FILE)).unwrap();
     run(&home, BROKEN_ASYNC_COPY, &["--expect", FILE]).exits(1);
     home.then(&["expect", "update"]).exits(0).says("no longer holds for 2 cases");
-    let narrowed = "[[expect]]\ncases = [\n    # why\n    \"copy/offsets:from=device:to=device:call=directed:mode=async\", # both\n    \"pool/\",\n]\n";
+    let narrowed = "[[expect]]\ncases = [\n    # why\n    \"copy/offsets:from=device:to=device:call=directed:mode=async\",\n    \"copy/offsets:from=device:to=device:call=directed:mode=async_default\", # both\n    \"pool/\",\n]\n";
     assert!(text(&home).starts_with(narrowed) && home.path(FILE).is_symlink(), "{}", text(&home));
     run(&home, BROKEN_ASYNC_COPY, &["--expect", FILE]).exits(0);
 }
@@ -145,7 +145,7 @@ fn diff_shows_an_attribute_that_a_layer_changes() {
     let home = half_finished();
     home.compile(&["-shared", "-fPIC", "-DWARP_SIZE=64", "-o", "liblayer.so", "driver.c"]);
     for library in ["libcuda", "liblayer"] {
-        home.then(&["run", "device/attributes", "--lib", &format!("./{library}.so"), "--out", library]);
+        home.then(&["run", "device/attributes_answered", "--lib", &format!("./{library}.so"), "--out", library]);
     }
     home.then(&["diff", "libcuda", "liblayer"]).exits(1).says("32 -> 64  CU_DEVICE_ATTRIBUTE_WARP_SIZE");
 }

@@ -27,8 +27,9 @@ fn a_hang_times_out_and_leaves_no_process() {
 
 #[test]
 fn a_runtime_that_dies_in_every_case_ends_the_run_early() {
-    let crashing = Gpuvet::with_fault("crash@cuMemAlloc_v2,cuMemcpy*", &["copy/*:from=device:*"]);
-    let hanging = Gpuvet::with_fault("hang@cuMemAlloc_v2,cuMemcpy*", &["copy/*:from=device:*", "--timeout", "0.2"]);
+    let crashing = Gpuvet::with_fault("crash@cuMemAlloc_v2,cuMemcpy*", &["copy/{data,offsets}:from=device:*"]);
+    let hanging =
+        Gpuvet::with_fault("hang@cuMemAlloc_v2,cuMemcpy*", &["copy/{data,offsets}:from=device:*", "--timeout", "0.2"]);
     for (mut gpuvet, deaths) in [(crashing, 8), (hanging, 3)] {
         let finished =
             gpuvet.run().exits(1).says(&format!("crashed or hung in {deaths} cases in a row")).says("not run");
