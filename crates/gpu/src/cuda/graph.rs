@@ -2,6 +2,7 @@
 
 mod allocation;
 mod capture;
+mod copy_spec;
 mod edges;
 mod executable;
 mod nesting;
@@ -15,13 +16,14 @@ use std::ptr::null_mut;
 
 pub use allocation::GraphAllocation;
 pub use capture::{Capture, CaptureInfo};
+pub use copy_spec::{CopyNodeSide, CopyNodeSpec};
 pub use edges::{Edge, EdgeData, EdgeList};
 pub use executable::{Executable, Instantiation, UpdateReport};
 use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::hip::hipMemcpyDefault;
 pub use node::NodeCall;
-pub use spec::{CopyNodeSide, CopyNodeSpec, FillNodeSpec, HostNodeSpec, KernelNodeSpec, NodeSpec};
+pub use spec::{FillNodeSpec, HostNodeSpec, KernelNodeSpec, NodeSpec};
 pub use user_object::UserObject;
 
 use super::driver::answer::c_path;
@@ -214,6 +216,11 @@ impl Graph {
     pub fn write_dot(&self, path: &Path, flags: u32) -> Result {
         // SAFETY: the graph is live, and the path ends in a NUL.
         Ok(unsafe { self.gpu.api.cuGraphDebugDotPrint(self.raw, c_path(path).as_ptr(), flags) }?)
+    }
+
+    /// Takes it out of the ledger: a spoilt capture into it may have destroyed it.
+    pub fn abandon(self) {
+        self.ticket.into_iter().for_each(|ticket| self.gpu.ledger.strike(ticket));
     }
 
     pub fn destroy(self) -> Result {

@@ -10,7 +10,7 @@ fn steps(result: &serde_json::Value) -> Vec<String> {
 
 #[test]
 fn they_pass_where_order_is_kept() {
-    Gpuvet::on_fake(&["sequence/"]).run().exits(0).counts(&[("pass", 24)]);
+    Gpuvet::on_fake(&["sequence/"]).run().exits(0).counts(&[("pass", 16)]);
 }
 
 #[test]

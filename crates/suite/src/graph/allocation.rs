@@ -62,7 +62,7 @@ impl Filled {
 #[case(must = NODES)]
 fn temporary_memory(
     t: &Cuda,
-    #[values(Size(SAMPLE + 1), Size(5 * MIB), Size(4 * GIB + 2 * MIB))] size: Size,
+    #[values(Size(SAMPLE + 1), Size(5 * MIB))] size: Size,
     #[values(NodeCall::Typed, NodeCall::Generic)] call: NodeCall,
 ) -> Verdict {
     let filled = Filled::new(t, call, size.0)?;
@@ -81,7 +81,7 @@ fn memory_nodes_described(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)
     use_graph_memory(t)?;
     let graph = t.graph()?;
     let roots = [graph.add_empty(&[])?, graph.add_empty(&[])?];
-    let made = [graph.add_allocation(call, &roots, 70_001)?, graph.add_allocation(call, &roots, 3 * MIB)?];
+    let made = [graph.add_allocation(call, &roots, 70_001)?, graph.add_allocation(call, &roots, 4 * GIB + 3 * MIB)?];
     let nodes = [made[0].0, made[1].0];
     for (node, buffer) in &made {
         let (address, free) = (buffer.address(), graph.add_free(call, &nodes, buffer.address())?);

@@ -163,8 +163,11 @@ fn capture_into_graph(t: &Cuda) -> Verdict {
 #[case(must = INTO_GRAPH)]
 fn capture_mode_into_graph(t: &Cuda, #[each(Mode::iter())] mode: Mode) -> Verdict {
     let (stream, graph) = (t.stream_with(CU_STREAM_NON_BLOCKING)?, t.graph()?);
-    let _capture = stream.begin_capture_into(&graph, &[], &[], mode as u32)?;
+    let capture = stream.begin_capture_into(&graph, &[], &[], mode as u32)?;
     let allocated = t.allocate(Memory::Device, KIB);
+    if capture.end().is_err() {
+        graph.abandon();
+    }
     if mode == Mode::Relaxed {
         t.status("the allocation", CUDA_SUCCESS, allocated)
     } else {

@@ -92,7 +92,7 @@ fn child_keeps_shape(t: &Cuda) -> Verdict {
     let node = parent.add_node(NodeCall::Typed, &[], &spec)?;
     let executable = parent.instantiate()?;
     add_step(t, &child, &[first], &words, 2)?;
-    t.refused("the change", CUDA_ERROR_INVALID_VALUE, executable.set_node(NodeCall::Typed, node, &spec))?;
+    t.refused("the change", CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, executable.set_node(NodeCall::Typed, node, &spec))?;
     launch_and_wait(&executable, &t.stream()?)?;
     check_steps(t, words, &[1])
 }

@@ -86,7 +86,7 @@ fn annotated(t: &Cuda) -> Verdict<(Graph, Node, Vec<Edge>)> {
     let waist = graph.add_node_with_data(&starts, &data, &job.spec)?;
     let mut edges = Vec::from_iter((0..3).map(|index| Edge { from: starts[index], to: waist, data: data[index] }));
     edges.extend((0..3).map(|index| Edge { from: waist, to: ends[index], data: data[index] }));
-    graph.add_edges(2, &edges[3..])?;
+    edges[3..].iter().try_for_each(|&edge| graph.add_edges(2, &[edge]))?;
     Ok((graph, waist, edges))
 }
 
@@ -141,14 +141,31 @@ fn data_optional(t: &Cuda) -> Verdict {
     Ok(())
 }
 
-/// An edge is removed only by a call that names its data.
+/// Each edge of a list is added with its own data.
+#[case(must = ADD_AND_REMOVE, needs(compute_capability(90)))]
+fn data_added_in_list(t: &Cuda, #[values(false, true)] alike: bool) -> Verdict {
+    let job = Job::new(t, Kind::Kernel)?;
+    let (graph, from) = job.graph(t)?;
+    let edge = |data| Verdict::Ok(Edge { from, to: graph.add_node(NodeCall::Typed, &[], &job.spec)?, data });
+    let edges = [edge(PROGRAMMATIC)?, edge(if alike { PROGRAMMATIC } else { LAUNCH_ORDER })?];
+    graph.add_edges(2, &edges)?;
+    check_edges(t, &graph, &edges)
+}
+
+/// Edges are removed by a call that names their data, and the others keep theirs.
 #[case(must = ADD_AND_REMOVE, needs(compute_capability(90)))]
 fn data_removed(t: &Cuda) -> Verdict {
     let (graph, _, edges) = annotated(t)?;
-    let plain = Edge::plain(edges[1].from, edges[1].to);
-    t.refused("the removal without the data", CUDA_ERROR_INVALID_VALUE, graph.remove_edges(2, &[plain]))?;
-    graph.remove_edges(2, &edges[1..5])?;
-    check_edges(t, &graph, &[edges[0], edges[5]])
+    graph.remove_edges(2, &[edges[1], edges[4]])?;
+    check_edges(t, &graph, &[edges[0], edges[2], edges[3], edges[5]])
+}
+
+/// An edge is not removed by a call that names other data, or none.
+#[case(must = ADD_AND_REMOVE, needs(compute_capability(90)))]
+fn data_must_match(t: &Cuda, #[values("none", "other")] named: &str) -> Verdict {
+    let (graph, _, edges) = annotated(t)?;
+    let data = if named == "none" { EdgeData::default() } else { PROGRAMMATIC };
+    t.refused("the removal", CUDA_ERROR_INVALID_VALUE, graph.remove_edges(2, &[Edge { data, ..edges[1] }]))
 }
 
 /// A clone has the data of its original's edges.

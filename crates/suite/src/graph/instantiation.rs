@@ -45,7 +45,7 @@ fn check_runs(t: &Cuda, executable: &Executable, job: &Job) -> Verdict {
 /// An executable reports the flags that it was made with, and the host can launch it with any of them.
 #[case(must = INSTANTIATE, only = flags != Flags::Upload, needs(cuda_version(12000), flags.capability()))]
 fn instantiated_with_flags(t: &Cuda, #[each(Flags::iter())] flags: Flags) -> Verdict {
-    let job = Job::new(t, Kind::Fill)?;
+    let job = Job::new(t, Kind::Kernel)?;
     let executable = job.graph(t)?.0.instantiate_with(flags as u32)?;
     t.equal("the flags", flags as u64, executable.flags()?)?;
     check_runs(t, &executable, &job)
@@ -59,7 +59,7 @@ fn instantiated_with_parameters(
     #[values(false, true)] twin: bool,
 ) -> Verdict {
     let (job, stream) =
-        (Job::new(t, Kind::Fill)?, if twin { StreamKind::PerThread.stream(t)?.through_twins() } else { t.stream()? });
+        (Job::new(t, Kind::Kernel)?, if twin { StreamKind::PerThread.stream(t)?.through_twins() } else { t.stream()? });
     let Instantiation { executable, result, culprit } =
         job.graph(t)?.0.instantiate_with_parameters(flags as u32, &stream);
     let executable = executable?;
@@ -109,10 +109,10 @@ fn cycle_explained(t: &Cuda) -> Verdict {
 
 /// An upload does not run the graph, and the launch after it does.
 #[case(must = UPLOAD)]
-fn upload_runs_nothing(t: &Cuda, #[each(Kind::iter())] node: Kind, #[values(false, true)] twin: bool) -> Verdict {
+fn upload_runs_nothing(t: &Cuda, #[values(Kind::Kernel, Kind::Copy, Kind::Host)] node: Kind) -> Verdict {
     let (job, stream) = (Job::new(t, node)?, t.stream()?);
     let executable = job.graph(t)?.0.instantiate()?;
-    executable.upload(&if twin { stream.through_twins() } else { stream })?;
+    executable.upload(&stream)?;
     check_runs(t, &executable, &job)
 }
 

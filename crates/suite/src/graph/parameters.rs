@@ -72,6 +72,25 @@ fn library_kernel_node(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)] c
     job.check_ran(t)
 }
 
+/// Copy nodes reach a part of an array, and bring a part of that back.
+#[case(must = "Driver API, Graph Management: cuGraphAddMemcpyNode, cuGraphAddNode")]
+fn array_copy_nodes(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)] call: NodeCall) -> Verdict {
+    let array =
+        t.array(ArrayDescriptor { extent: [64, 16, 0], format: CU_AD_FORMAT_UNSIGNED_INT8, channels: 1, flags: 0 })?;
+    let (graph, source, mut target) =
+        (t.graph()?, t.patterned(Memory::Pinned, 40 * 6)?, t.poisoned(Memory::Device, 32 * 3)?);
+    let (from, to) = (
+        CopyNodeSide::new(source.span(0, 40 * 6), [0; 3], 40, 6),
+        CopyNodeSide::new(target.span(0, 32 * 3), [0; 3], 32, 3),
+    );
+    let up = CopyNodeSpec { to: CopyNodeSide::in_array(*array, [8, 4, 0]), from, extent: [40, 6, 1] };
+    let down = CopyNodeSpec { to, from: CopyNodeSide::in_array(*array, [12, 6, 0]), extent: [20, 3, 1] };
+    graph.add_node(call, &[graph.add_node(call, &[], &NodeSpec::Copy(up))?], &NodeSpec::Copy(down))?;
+    run(t, &graph)?;
+    (0..3).for_each(|row| target.expect(32 * row, &source.model()[40 * (row + 2) + 4..][..20]));
+    t.contents("what came back from the array", &target)
+}
+
 /// A fill or a copy of more than 4 GiB reaches its last bytes, and no further.
 #[case(must = "Driver API, Graph Management: cuGraphAddMemsetNode, cuGraphAddMemcpyNode")]
 fn node_past_32_bits(t: &Cuda, #[values(Kind::Fill, Kind::Copy)] node: Kind) -> Verdict {

@@ -90,8 +90,11 @@ fn update_refused(
     };
     let report = executable.update(version, &newer);
     t.status("the update", CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, report.status)?;
-    t.equal("the reason", expected.0, report.result)?;
-    t.equal("the node at fault", expected.1, report.culprit)?;
+    // Today's docs tell how the second version pairs nodes, and the first does it in another way.
+    if version == 2 || expected.0 != CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED {
+        t.equal("the reason", expected.0, report.result)?;
+        t.equal("the node at fault", expected.1, report.culprit)?;
+    }
     old.check_launch(t, &executable, &new)
 }
 

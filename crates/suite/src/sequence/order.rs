@@ -13,7 +13,11 @@ pub struct Order {
     before: Vec<Steps>,
     /// What the host knows to be complete. Threads take turns, so they share it.
     host: Steps,
+    /// What each stream's next step will follow.
     streams: [Steps; STREAMS.len()],
+    /// The same up to its last piece of work, which is what others that wait for the stream are sure to follow.
+    /// A wait for an event binds only the stream's own later steps. On the legacy stream every step counts.
+    worked: [Steps; STREAMS.len()],
     events: [Steps; EVENTS],
 }
 
@@ -32,6 +36,10 @@ impl Order {
             Some(stream) => self.streams[stream] = through,
             None => self.host = through,
         }
+        let is_work = !matches!(action, Action::Record { .. } | Action::StreamWait { .. });
+        if let Some(stream) = action.stream().filter(|&stream| is_work || STREAMS[stream].0.is_legacy()) {
+            self.worked[stream] = through;
+        }
         if let Action::Record { event, .. } = action {
             self.events[event] = through;
         }
@@ -44,11 +52,11 @@ impl Order {
             Action::StreamWait { event, .. } | Action::AwaitEvent { event } => self.events[event],
             // Only the legacy stream is said to wait for others when it is waited for.
             Action::AwaitStream { stream } if STREAMS[stream].0.is_legacy() => self.ahead_in(stream),
-            Action::AwaitStream { stream } => self.streams[stream],
-            Action::AwaitContext => self.streams.iter().fold(0, |all, steps| all | steps),
+            Action::AwaitStream { stream } => self.worked[stream],
+            Action::AwaitContext => self.worked.iter().fold(0, |all, steps| all | steps),
             _ => 0,
         };
-        self.host | awaited | action.stream().map_or(0, |stream| self.ahead_in(stream))
+        self.host | awaited | action.stream().map_or(0, |stream| self.streams[stream] | self.ahead_in(stream))
     }
 
     /// A stream's own work, and that of the streams that it synchronises with implicitly.
@@ -57,7 +65,7 @@ impl Order {
             let kinds = [STREAMS[stream].0, STREAMS[other].0];
             other == stream || (kinds.contains(&StreamKind::Null) && kinds.contains(&StreamKind::Blocking))
         };
-        (0..STREAMS.len()).filter(|&other| is_tied(other)).fold(0, |all, other| all | self.streams[other])
+        (0..STREAMS.len()).filter(|&other| is_tied(other)).fold(0, |all, other| all | self.worked[other])
     }
 
     pub fn precedes(&self, earlier: usize, later: usize) -> bool {

@@ -54,6 +54,17 @@ fn a_wait_is_for_the_record_that_the_event_has_then() {
 }
 
 #[test]
+fn only_the_legacy_stream_passes_on_a_wait_that_no_work_follows() {
+    let [from, to] = FREE;
+    let record = Record { stream: from, event: 0 };
+    let wait = |stream| StreamWait { stream, event: 0 };
+    assert!(orders(from, &[record, wait(LEGACY)], BLOCKING[0]));
+    assert!(!orders(from, &[record, wait(BLOCKING[0])], LEGACY));
+    assert!(!orders(from, &[record, wait(to), AwaitStream { stream: to }], LEGACY));
+    assert!(orders(from, &[record, wait(BLOCKING[0]), Fill { stream: BLOCKING[0], to: 1, value: 1 }], LEGACY));
+}
+
+#[test]
 fn a_host_wait_orders_what_it_covers_before_everything() {
     let [from, to] = FREE;
     assert!(orders(from, &[AwaitStream { stream: from }], to) && orders(from, &[AwaitContext], to));

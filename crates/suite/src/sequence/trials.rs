@@ -4,13 +4,13 @@ use super::order::has_race;
 use super::program::{Action, STREAMS, Step};
 
 /// The program itself; the same with each stream held back from its start; and a trial for each step
-/// and each stream's last step that it conflicts with.
+/// and each other stream's last step that it conflicts with.
 pub fn trials(program: &[Step]) -> Vec<Vec<Step>> {
     let mut trials = vec![program.to_vec()];
     for stream in 0..STREAMS.len() {
         let is_on_stream = |step: &Step| step.action.stream() == Some(stream);
         trials.extend(program.iter().position(is_on_stream).map(|first| holding(program, first)));
-        for (later, step) in program.iter().enumerate() {
+        for (later, step) in program.iter().enumerate().filter(|(_, step)| !is_on_stream(step)) {
             let is_source = |earlier: &Step| is_on_stream(earlier) && earlier.action.conflicts_with(step.action);
             trials.extend(program[..later].iter().rposition(is_source).map(|earlier| race(program, earlier, later)));
         }

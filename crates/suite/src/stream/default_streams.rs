@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::fixtures::{Handover, OtherThread, StreamKind, Work};
+use super::fixtures::{Handover, OtherThread, StreamKind, Work, used_event};
 
 const LEGACY: &str = "Driver API, Stream synchronization behavior: Legacy default stream";
 const PER_THREAD: &str = "Driver API, Stream synchronization behavior: Per-thread default stream";
@@ -37,6 +37,19 @@ fn legacy_barrier(t: &Cuda, #[each(Work::iter())] work: Work) -> Verdict {
     barrier.write(&legacy)?;
     handover.read(&later)?;
     handover.check_after(t, &gate, &later)
+}
+
+/// A wait for an event is an action of the legacy default stream, and so holds blocking streams back too.
+#[case(must = LEGACY)]
+fn legacy_awaits_event(t: &Cuda) -> Verdict {
+    let (writer, reader) = (StreamKind::NonBlocking.stream(t)?, t.stream()?);
+    let (event, handover) = (used_event(&writer, CU_EVENT_DEFAULT)?, Handover::new(t, [&writer, &reader])?);
+    let gate = t.gate(&writer)?;
+    handover.write(&writer)?;
+    event.record(&writer)?;
+    t.default_stream().wait_for(&event)?;
+    handover.read(&reader)?;
+    handover.check_after(t, &gate, &reader)
 }
 
 /// `CU_STREAM_PER_THREAD` is another stream in each thread: work that is held back in one leaves the other's idle.

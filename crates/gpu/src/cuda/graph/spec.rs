@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use gpuvet_sys::cuda::*;
 
-use super::listed;
+use super::{CopyNodeSpec, listed};
 use crate::cuda::stream::host_call;
 use crate::cuda::{MemoryOperation, Span};
 
@@ -32,23 +32,6 @@ pub struct KernelNodeSpec {
     pub arguments: Vec<u64>,
     /// They go in one buffer, by `extra`.
     pub packed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CopyNodeSpec {
-    pub to: CopyNodeSide,
-    pub from: CopyNodeSide,
-    /// Bytes, rows and slices.
-    pub extent: [usize; 3],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CopyNodeSide {
-    memory: CUmemorytype,
-    address: CUdeviceptr,
-    pub origin: [usize; 3],
-    pub pitch: usize,
-    pub height: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,51 +62,6 @@ impl HostNodeSpec {
     pub fn new(function: impl Fn() + Send + Sync + 'static) -> Self {
         let CUDA_HOST_NODE_PARAMS { fn_, userData } = host_call(function);
         Self { function: fn_, data: userData }
-    }
-}
-
-impl CopyNodeSide {
-    /// `span` is slices of `height` rows of `pitch` bytes.
-    pub fn new(span: Span, origin: [usize; 3], pitch: usize, height: usize) -> Self {
-        let memory = if span.memory().is_host() { CU_MEMORYTYPE_HOST } else { CU_MEMORYTYPE_DEVICE };
-        Self { memory, address: span.address(), origin, pitch, height }
-    }
-
-    fn from_raw(
-        memory: CUmemorytype,
-        [host, device]: [u64; 2],
-        origin: [usize; 3],
-        pitch: usize,
-        height: usize,
-    ) -> Self {
-        Self { memory, address: if memory == CU_MEMORYTYPE_HOST { host } else { device }, origin, pitch, height }
-    }
-
-    /// The fields for a host's and for a device's address, of which one is used.
-    fn addresses(self) -> (*mut c_void, CUdeviceptr) {
-        if self.memory == CU_MEMORYTYPE_HOST { (self.address as _, 0) } else { (null_mut(), self.address) }
-    }
-}
-
-impl CopyNodeSpec {
-    fn write(&self, raw: &mut CUDA_MEMCPY3D) {
-        let Self { to, from, extent } = *self;
-        [raw.WidthInBytes, raw.Height, raw.Depth] = extent;
-        ([raw.dstXInBytes, raw.dstY, raw.dstZ], [raw.srcXInBytes, raw.srcY, raw.srcZ]) = (to.origin, from.origin);
-        (raw.dstMemoryType, raw.dstPitch, raw.dstHeight) = (to.memory, to.pitch, to.height);
-        (raw.srcMemoryType, raw.srcPitch, raw.srcHeight) = (from.memory, from.pitch, from.height);
-        (raw.dstHost, raw.dstDevice) = to.addresses();
-        (raw.srcHost, raw.srcDevice) = (from.addresses().0, from.addresses().1);
-    }
-
-    pub(super) fn from_raw(raw: &CUDA_MEMCPY3D) -> Self {
-        let (to, from) = ([raw.dstHost as u64, raw.dstDevice], [raw.srcHost as u64, raw.srcDevice]);
-        let origins = [[raw.dstXInBytes, raw.dstY, raw.dstZ], [raw.srcXInBytes, raw.srcY, raw.srcZ]];
-        Self {
-            to: CopyNodeSide::from_raw(raw.dstMemoryType, to, origins[0], raw.dstPitch, raw.dstHeight),
-            from: CopyNodeSide::from_raw(raw.srcMemoryType, from, origins[1], raw.srcPitch, raw.srcHeight),
-            extent: [raw.WidthInBytes, raw.Height, raw.Depth],
-        }
     }
 }
 
