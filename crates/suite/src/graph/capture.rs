@@ -25,7 +25,7 @@ pub(super) fn check_captured(t: &Cuda, graph: &Graph, handover: &Handover) -> Ve
 }
 
 /// Work of any kind that is captured does not run until its graph is launched. The stream says
-/// that it is capturing from `cuStreamBeginCapture` to `cuStreamEndCapture`.
+/// by `cuStreamIsCapturing` that it is capturing from `cuStreamBeginCapture` to `cuStreamEndCapture`.
 #[case(must = CAPTURE, only = on == StreamKind::Blocking || work == Work::Kernel)]
 fn capture_defers(
     t: &Cuda,

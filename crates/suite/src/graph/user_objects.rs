@@ -13,7 +13,7 @@ const IN_GRAPHS: &str = "Driver API, Graph Management: cuGraphRetainUserObject, 
 const LIFETIME: &str = "Programming Guide, CUDA Graphs: CUDA User Objects";
 
 /// No call waits for a destructor. Only a runtime that never runs it costs this much.
-const PATIENCE: Duration = Duration::from_secs(4);
+const PATIENCE: Duration = Duration::from_millis(2500);
 
 /// An object, and the calls of its destructor.
 struct Watched {

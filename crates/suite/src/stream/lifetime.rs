@@ -25,9 +25,9 @@ fn destroyed_while_busy(t: &Cuda, #[values("event", "context")] wait: &str) -> V
 /// Destroyed streams give their memory back.
 #[case(must = "Driver API, Stream Management: cuStreamDestroy")]
 fn destroy_releases(t: &Cuda) -> Verdict {
-    const STREAMS: usize = 128;
-    // A stream of NVIDIA's takes several times this much of the host's memory.
-    t.leaks_nothing(STREAMS * 4 * KIB, || t.scoped(|| (0..STREAMS).try_for_each(|_| Ok(t.stream()?.destroy()?))))
+    const STREAMS: usize = 16;
+    // A stream of NVIDIA's takes this much of the host's memory, and 32 times as much address space.
+    t.leaks_nothing(STREAMS * 16 * KIB, || t.scoped(|| (0..STREAMS).try_for_each(|_| Ok(t.stream()?.destroy()?))))
 }
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]

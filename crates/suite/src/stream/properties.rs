@@ -29,11 +29,13 @@ fn flags(t: &Cuda, #[values(false, true)] non_blocking: bool) -> Verdict {
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 enum Priority {
+    FarBelowLeast,
     BelowLeast,
     Least,
     Middle,
     Greatest,
     AboveGreatest,
+    FarAboveGreatest,
 }
 
 /// A stream reports its priority, clamped to the context's range, and does its work at any priority.
@@ -41,11 +43,13 @@ enum Priority {
 fn priority(t: &Cuda, #[each(Priority::iter())] asked: Priority) -> Verdict {
     let (least, greatest) = priority_range(t)?;
     let asked = match asked {
+        Priority::FarBelowLeast => i32::MAX,
         Priority::BelowLeast => least.saturating_add(1),
         Priority::Least => least,
         Priority::Middle => least.midpoint(greatest),
         Priority::Greatest => greatest,
         Priority::AboveGreatest => greatest.saturating_sub(1),
+        Priority::FarAboveGreatest => i32::MIN,
     };
     let stream = t.stream_with_priority(CU_STREAM_DEFAULT, asked)?;
     t.equal("the priority", asked.clamp(greatest, least), stream.priority()?)?;

@@ -27,6 +27,7 @@ fn destroyed_while_pending(t: &Cuda) -> Verdict {
 #[case(must = "Driver API, Event Management: cuEventDestroy")]
 fn destroy_releases(t: &Cuda) -> Verdict {
     const EVENTS: usize = 512;
+    // An event of NVIDIA's takes over twice this much of the host's memory.
     t.leaks_nothing(EVENTS * 256, || t.scoped(|| (0..EVENTS).try_for_each(|_| Ok(t.event()?.destroy()?))))
 }
 
