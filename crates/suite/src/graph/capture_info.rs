@@ -57,7 +57,8 @@ fn capture_identified(t: &Cuda, #[values(1, 2, 3)] version: u32) -> Verdict {
     t.equal("the status of a spoilt capture", CU_STREAM_CAPTURE_STATUS_INVALIDATED, info(&origin)?.status)
 }
 
-/// A capture names its graph, and the nodes that the next one will depend on: none, then the last, and after a join both.
+/// A capture names its graph, and the nodes that the next one will depend on: none, then the last, and after
+/// a join both.
 #[case(must = INFO)]
 fn capture_frontier(t: &Cuda, #[values(2, 3)] version: u32) -> Verdict {
     let (stepper, branch, event) = (Stepper::new(t)?, t.stream()?, t.event()?);
@@ -115,9 +116,10 @@ fn capture_steered(t: &Cuda, #[values("add", "set")] flag: &str, #[values(1, 2)]
     t.equal("the next node's dependencies", in_order(expected), listed(&graph, NodeList::DependenciesOf(next))?)
 }
 
-/// The data that comes with dependencies is reported, is never dropped from a report, and goes onto the next node's edges.
+/// The data that comes with dependencies is reported, is never dropped from a report, and goes onto the next
+/// node's edges.
 #[case(
-    must = "Driver API, Stream Management: cuStreamUpdateCaptureDependencies, cuStreamBeginCaptureToGraph, cuStreamGetCaptureInfo",
+    must = "Driver API: cuStreamUpdateCaptureDependencies, cuStreamBeginCaptureToGraph, cuStreamGetCaptureInfo",
     needs(compute_capability(90))
 )]
 fn capture_edge_data(t: &Cuda, #[values("beginning", "update")] given_at: &str) -> Verdict {

@@ -8,7 +8,8 @@ use super::{add_step, check_steps, in_order, launch_and_wait, listed, run};
 const CLONE: &str = "Driver API, Graph Management: cuGraphClone, cuGraphNodeFindInClone";
 const CHILD: &str = "Driver API, Graph Management: cuGraphAddChildGraphNode, cuGraphChildGraphNodeGetGraph";
 
-/// A clone has its own copy of a node's parameters: it keeps them when the original changes, and when that is destroyed.
+/// A clone has its own copy of a node's parameters: it keeps them when the original changes, and when that is
+/// destroyed.
 #[case(must = CLONE)]
 fn clone_of_node(t: &Cuda, #[each(Kind::iter())] node: Kind) -> Verdict {
     let [old, new] = Job::pair(t, node, Change::Any)?;
@@ -23,7 +24,8 @@ fn clone_of_node(t: &Cuda, #[each(Kind::iter())] node: Kind) -> Verdict {
     old.check_launch(t, &clone.instantiate()?, &new)
 }
 
-/// A clone has a node of its own for each of the original's, with the same edges. Nodes that either gets later are its alone.
+/// A clone has a node of its own for each of the original's, with the same edges. Nodes that either gets
+/// later are its alone.
 #[case(must = CLONE)]
 fn clone_of_edges(t: &Cuda) -> Verdict {
     let (graph, words) = (t.graph()?, t.patterned(Memory::Device, 4 * KIB)?);

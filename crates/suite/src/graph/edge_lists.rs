@@ -192,7 +192,8 @@ fn bad_edge_data(t: &Cuda, #[values("from_port", "to_port")] field: &str) -> Ver
     t.refused("the edge, by the time of instantiation", CUDA_ERROR_INVALID_VALUE, result)
 }
 
-/// A destroyed node is gone with the edges on both of its sides, which nothing bridges. Only an earlier executable runs it.
+/// A destroyed node is gone with the edges on both of its sides, which nothing bridges. Only an earlier
+/// executable runs it.
 #[case(must = "Driver API, Graph Management: cuGraphDestroyNode")]
 fn node_destroyed(t: &Cuda) -> Verdict {
     let (graph, words) = (t.graph()?, t.patterned(Memory::Device, 4 * KIB)?);

@@ -19,7 +19,8 @@ enum Given {
 }
 
 impl Given {
-    /// An executable of what `build` makes, whose node has `new` by now. Unless it had that from the start, it had `old`.
+    /// An executable of what `build` makes, whose node has `new` by now. Unless it had that from the start,
+    /// it had `old`.
     fn executable(
         self,
         t: &Cuda,

@@ -51,7 +51,8 @@ fn instantiated_with_flags(t: &Cuda, #[each(Flags::iter())] flags: Flags) -> Ver
     check_runs(t, &executable, &job)
 }
 
-/// The same holds with a struct of parameters, which then names success and no node. The flag for an upload is not kept.
+/// The same holds with a struct of parameters, which then names success and no node. The flag for an upload
+/// is not kept.
 #[case(must = WITH_PARAMETERS, needs(flags.capability()), only = !twin || flags == Flags::Upload)]
 fn instantiated_with_parameters(
     t: &Cuda,

@@ -23,7 +23,8 @@ fn two_kernels(t: &Cuda) -> Verdict<(Job, Graph, [Node; 2])> {
     Ok((job, graph, [first, second]))
 }
 
-/// A node reports the value that it was last given, and so does its clone. Another node keeps its own, and both still run.
+/// A node reports the value that it was last given, and so does its clone. Another node keeps its own, and
+/// both still run.
 #[case(must = ATTRIBUTES)]
 fn attribute_set(t: &Cuda, #[each(settings())] attribute: Setting) -> Verdict {
     let (values, (job, graph, [node, other])) = (attribute.values(t)?, two_kernels(t)?);

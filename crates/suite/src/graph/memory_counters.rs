@@ -40,7 +40,8 @@ fn temporary(t: &Cuda) -> Verdict<Graph> {
     Ok(graph)
 }
 
-/// A live allocation is counted, and a trim spares it. Once it is freed, a trim takes the count back, but not its high mark.
+/// A live allocation is counted, and a trim spares it. Once it is freed, a trim takes the count back, but not
+/// its high mark.
 #[case(must = COUNTERS)]
 fn memory_counted(t: &Cuda, #[each(Counter::iter())] counter: Counter) -> Verdict {
     let (filled, stream) = (Filled::new(t, NodeCall::Typed, LENGTH as usize)?, t.stream()?);

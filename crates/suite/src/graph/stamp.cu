@@ -7,7 +7,9 @@ __device__ void report(unsigned long long *words, unsigned long long value) {
     if (last_block && last_thread) {
         unsigned shared_bytes;
         asm("mov.u32 %0, %%dynamic_smem_size;" : "=r"(shared_bytes));
-        unsigned long long facts[] = {gridDim.x, gridDim.y, gridDim.z, blockDim.x, blockDim.y, blockDim.z, shared_bytes, value};
+        unsigned long long facts[] = {
+            gridDim.x, gridDim.y, gridDim.z, blockDim.x, blockDim.y, blockDim.z, shared_bytes, value,
+        };
         for (int index = 0; index < 8; ++index) {
             words[index] = facts[index];
         }

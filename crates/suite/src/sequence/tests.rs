@@ -26,7 +26,8 @@ fn start() -> Cells {
     (0..CELLS * CELL_BYTES).map(|_| random.u8(..)).collect()
 }
 
-/// Whether a runtime that ignores some actions gives a wrong result, if it runs at once all that the hold does not stop.
+/// Whether a runtime that ignores some actions gives a wrong result, if it runs at once all that the hold
+/// does not stop.
 fn goes_wrong(program: &[Step], is_ignored: fn(Action) -> bool, start: &Cells) -> bool {
     let heeded = Vec::from_iter(program.iter().copied().filter(|step| !is_ignored(step.action)));
     let (order, hold) = (Order::of(&heeded), heeded.iter().position(|step| matches!(step.action, Hold { .. })));
