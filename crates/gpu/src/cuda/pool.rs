@@ -6,6 +6,7 @@ mod sharing;
 use gpuvet_sys::cuda::*;
 
 use super::graph::linear_copy;
+use super::stream::on_stream;
 use super::{Buffer, Gpu, Memory, Span, Stream};
 use crate::{Error, Resource, Result, Ticket};
 
@@ -113,20 +114,19 @@ impl Pool {
     }
 
     pub fn allocate(&self, call: PoolCall, length: usize, stream: &Stream) -> Result<Buffer> {
-        self.allocate_by(call, false, length, stream)
-    }
-
-    /// The same by the twin for per-thread default streams, if `per_thread`.
-    pub fn allocate_by(&self, call: PoolCall, per_thread: bool, length: usize, stream: &Stream) -> Result<Buffer> {
-        let (gpu, api, on, mut address) = (self.gpu, self.gpu.api, stream.raw(), 0);
+        let (gpu, mut address) = (self.gpu, 0);
         gpu.ledger.request(length)?;
         // SAFETY: the pool, the stream and the output are live.
         unsafe {
-            match (call, per_thread) {
-                (PoolCall::Current, false) => api.cuMemAllocAsync(&mut address, length, on),
-                (PoolCall::Current, true) => api.cuMemAllocAsync_ptsz(&mut address, length, on),
-                (PoolCall::ByHandle, false) => api.cuMemAllocFromPoolAsync(&mut address, length, self.raw, on),
-                (PoolCall::ByHandle, true) => api.cuMemAllocFromPoolAsync_ptsz(&mut address, length, self.raw, on),
+            match call {
+                PoolCall::Current => {
+                    on_stream!(stream, cuMemAllocAsync | cuMemAllocAsync_ptsz, |on| (&mut address, length, on))
+                }
+                PoolCall::ByHandle => on_stream!(
+                    stream,
+                    cuMemAllocFromPoolAsync | cuMemAllocFromPoolAsync_ptsz,
+                    |on| (&mut address, length, self.raw, on)
+                ),
             }
         }?;
         gpu.adopt(self.memory, address, length, move |address| {
@@ -186,15 +186,7 @@ impl Stream {
     /// Frees device memory once the stream gets there.
     pub fn free(&self, mut buffer: Buffer) -> Result {
         // SAFETY: the stream and the buffer are live, and the buffer leaves the ledger.
-        unsafe { self.gpu().api.cuMemFreeAsync(buffer.address(), self.raw()) }?;
-        buffer.strike();
-        Ok(())
-    }
-
-    /// The same by the twin for per-thread default streams.
-    pub fn free_per_thread(&self, mut buffer: Buffer) -> Result {
-        // SAFETY: as above.
-        unsafe { self.gpu().api.cuMemFreeAsync_ptsz(buffer.address(), self.raw()) }?;
+        unsafe { on_stream!(self, cuMemFreeAsync | cuMemFreeAsync_ptsz, |on| (buffer.address(), on)) }?;
         buffer.strike();
         Ok(())
     }

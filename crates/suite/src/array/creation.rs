@@ -3,7 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{arrays, limit};
-use crate::memory::cuda::fixtures::Slab;
+use crate::memory::cuda::fixtures::{Slab, check_handles_return};
 use crate::mipmap::bad_parameters::Flaw;
 use crate::mipmap::geometry::{Axis, Geometry, Texel};
 use crate::mipmap::pyramid::Block;
@@ -125,4 +125,14 @@ fn too_large(t: &Cuda) -> Verdict {
 fn destroy_releases(t: &Cuda, #[each(ArrayCall::iter())] call: ArrayCall) -> Verdict {
     let descriptor = Geometry::Plane.layout([512; 3], Texel::LARGEST).descriptor(0);
     t.leaks_nothing(4 * MIB, || Ok(t.array_by(call, descriptor)?.destroy()?))
+}
+
+/// NVIDIA's arrays show in none of the process's counters, but a destroyed one's handle soon goes to another.
+#[case(observed = "Driver API, Memory Management: cuArrayDestroy", needs(arrays(Geometry::Plane)))]
+fn handles_released(t: &Cuda, #[each(ArrayCall::iter())] call: ArrayCall) -> Verdict {
+    check_handles_return(t, || {
+        let array = t.array_by(call, Geometry::Plane.usual(Texel::SMALLEST).descriptor(0))?;
+        let raw = array.raw().address() as u64;
+        Ok(array.destroy().map(|()| raw)?)
+    })
 }

@@ -9,16 +9,16 @@ use crate::mipmap::pyramid::Block;
 
 const GET_PLANE: &str = "Driver API, Memory Management: cuArrayGetPlane";
 
-/// No attribute announces the format, and the docs do not say how to ask for it, so a refusal is a skip.
+/// No attribute announces the format, so a refusal is a skip. NVIDIA's driver takes it only for
+/// video, in three channels.
 fn nv12(t: &Cuda) -> Verdict<OwnedArray> {
-    let video = CUDA_ARRAY3D_SURFACE_LDST | CUDA_ARRAY3D_VIDEO_ENCODE_DECODE;
-    for (channels, flags) in [(3, video), (3, CUDA_ARRAY3D_SURFACE_LDST), (3, 0), (1, 0)] {
-        match t.array(ArrayDescriptor { extent: [96, 40, 0], format: CU_AD_FORMAT_NV12, channels, flags }) {
-            Err(error) if error.is(CUDA_ERROR_INVALID_VALUE) || error.is(CUDA_ERROR_NOT_SUPPORTED) => {}
-            array => return Ok(array?),
+    let flags = CUDA_ARRAY3D_SURFACE_LDST | CUDA_ARRAY3D_VIDEO_ENCODE_DECODE;
+    match t.array(ArrayDescriptor { extent: [96, 40, 0], format: CU_AD_FORMAT_NV12, channels: 3, flags }) {
+        Err(error) if error.is(CUDA_ERROR_INVALID_VALUE) || error.is(CUDA_ERROR_NOT_SUPPORTED) => {
+            Err(Stop::Skip("the device lacks NV12 arrays".into()))
         }
+        array => Ok(array?),
     }
-    Err(Stop::Skip("the device lacks NV12 arrays".into()))
 }
 
 /// The first plane of NV12 has its size and one channel, the second half its size and two. Each keeps its own bytes.

@@ -144,9 +144,9 @@ fn mapped_in_order(t: &Cuda) -> Verdict {
 }
 
 /// A sparse mipmap's tail starts at the first level that is smaller than a tile. With the levels
-/// before it and the tail mapped, every level keeps its texels.
+/// before it and the tail mapped, one by one or in one list, every level keeps its texels.
 #[case(must = "Driver API: cuMipmappedArrayGetSparseProperties, cuMemMapArrayAsync", needs(sparse_arrays()))]
-fn mipmap_tail(t: &Cuda) -> Verdict {
+fn mipmap_tail(t: &Cuda, #[values(false, true)] one_list: bool) -> Verdict {
     let layout = Geometry::Plane.layout([256, 256, 0], Texel::LARGEST);
     let mipmap = t.mipmap(sparse(layout), layout.level_count())?;
     let array = TiledArray::Mipmapped(&mipmap);
@@ -169,7 +169,8 @@ fn mipmap_tail(t: &Cuda) -> Verdict {
         };
         ArrayMapping { array, region, memory: Some((&pool, start_of(level))) }
     };
-    stream.map_arrays(&(0..=whole).map(mapping).collect::<Vec<_>>())?;
+    let list: Vec<_> = (0..=whole).map(mapping).collect();
+    list.chunks(if one_list { list.len() } else { 1 }).try_for_each(|part| stream.map_arrays(part))?;
     stream.synchronize()?;
     Pyramid::fill(t, layout, mipmap, |length| t.pattern(length))?.check(t, "a level, after all were filled")
 }

@@ -4,7 +4,7 @@ use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::Width;
-use crate::memory::cuda::fixtures::{Form, Origin, Slab, unified_addressing};
+use crate::memory::cuda::fixtures::{Form, OWN_STREAM, Origin, Slab, unified_addressing};
 
 const PITCH: usize = 512;
 const ROWS: usize = 4;
@@ -48,9 +48,9 @@ fn in_stream_order(
     form.check_order(t, [&target; 2], |form| call.fill_all(t, &target, bits, form), |_| filled(bits))
 }
 
-/// In a program that was built for per-thread default streams, a memset without a stream does not
-/// wait for other streams.
-#[case(observed = "Driver API, Stream synchronization behavior: Per-thread default stream")]
+/// In a program that was built for per-thread default streams, a memset without a stream is done when
+/// the thread's own stream is. On NVIDIA's driver it waits for no other stream.
+#[case(must = OWN_STREAM)]
 fn on_own_stream(
     t: &Cuda,
     #[each(Call::iter())] call: Call,

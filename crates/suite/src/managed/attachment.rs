@@ -16,7 +16,7 @@ enum Attachment {
 }
 
 /// Memory keeps its bytes as it is attached to a stream, which then reads and writes it, and back to
-/// the host. The length is that of the allocation, or 0.
+/// the host. The length is that of the allocation, or 0, and no other.
 #[case(must = ATTACH, needs(memory_of(Memory::Managed)))]
 fn attached(
     t: &Cuda,
@@ -34,25 +34,25 @@ fn attached(
     seen.expect(0, memory.model());
     t.contents("what the stream read", &seen)?;
     memory.expect(0, reply.model());
-    t.contents("what the stream wrote", &memory)
+    t.contents("what the stream wrote", &memory)?;
+    let part = stream.attach_memory(memory.span(0, PART / 2), CU_MEM_ATTACH_SINGLE);
+    t.refused("the attachment of a part", CUDA_ERROR_INVALID_VALUE, part)
 }
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 enum Flaw {
     SingleToNullStream,
-    Part,
     DeviceMemory,
     UnknownFlag,
 }
 
-/// Only a whole managed allocation is attached, with one of the three flags, and not to the null stream alone.
+/// Only managed memory is attached, with one of the three flags, and not to the null stream alone.
 #[case(must = "Driver API, Stream Management: cuStreamAttachMemAsync", needs(memory_of(Memory::Managed)))]
 fn bad_attachment(t: &Cuda, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let (memory, stream) = (t.allocate(Memory::Managed, 2 * PART)?, t.stream()?);
     let result = match flaw {
         Flaw::SingleToNullStream => t.default_stream().attach_memory(memory.all(), CU_MEM_ATTACH_SINGLE),
-        Flaw::Part => stream.attach_memory(memory.span(0, PART), CU_MEM_ATTACH_SINGLE),
         Flaw::DeviceMemory => stream.attach_memory(t.allocate(Memory::Device, PART)?.all(), CU_MEM_ATTACH_SINGLE),
         Flaw::UnknownFlag => stream.attach_memory(memory.all(), 1 << 20),
     };

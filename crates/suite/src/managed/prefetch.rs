@@ -3,7 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{Export, PART, Parts, Place, concurrent_access};
-use crate::memory::cuda::fixtures::{check_kernel_reads, kernel_copy};
+use crate::memory::cuda::fixtures::{check_kernel_reads, check_passes_legacy_stream, kernel_copy};
 
 const PREFETCH: &str = "Driver API, Unified Addressing: cuMemPrefetchAsync, cuMemRangeGetAttribute";
 const BATCHES: &str = "Driver API, Unified Addressing: cuMemPrefetchBatchAsync, cuMemDiscardBatchAsync, \
@@ -12,23 +12,32 @@ const BATCHES: &str = "Driver API, Unified Addressing: cuMemPrefetchBatchAsync, 
 const LAST: CUmem_range_attribute = CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION;
 const NONE: i32 = CU_DEVICE_INVALID;
 
+/// A created stream, whose calls are the twins for per-thread default streams if `per_thread`.
+fn stream_for(t: &Cuda, per_thread: bool) -> gpuvet_gpu::Result<Stream> {
+    let stream = t.stream_with(CU_STREAM_NON_BLOCKING)?;
+    Ok(if per_thread { stream.through_twins() } else { stream })
+}
+
+impl Export {
+    fn prefetch(self, t: &Cuda, stream: &Stream, span: Span, to: Place) -> gpuvet_gpu::Result {
+        match self {
+            Self::Current => stream.prefetch(span, to.location(t), 0),
+            Self::First => stream.prefetch_by_device(span, to.device(t)),
+        }
+    }
+}
+
 /// Pages remember where they were last prefetched to, a range only what all its pages do, and the bytes stay.
-#[case(must = PREFETCH, needs(concurrent_access()), only = export == Export::Current || !per_thread)]
+#[case(must = PREFETCH, needs(concurrent_access()))]
 fn prefetched(
     t: &Cuda,
     #[values(Place::Device, Place::Host)] to: Place,
     #[each(Export::iter())] export: Export,
     #[values(false, true)] per_thread: bool,
 ) -> Verdict {
-    let (parts, stream, [here, there]) = (Parts::new(t)?, t.stream()?, [to, to.other()].map(|place| place.device(t)));
-    let prefetch = |range, to: Place| {
-        match export {
-            Export::Current if per_thread => stream.prefetch_per_thread(parts.span(range), to.location(t)),
-            Export::Current => stream.prefetch(parts.span(range), to.location(t), 0),
-            Export::First => stream.prefetch_by_device(parts.span(range), to.device(t)),
-        }
-        .and_then(|()| stream.synchronize())
-    };
+    let (parts, [here, there]) = (Parts::new(t)?, [to, to.other()].map(|place| place.device(t)));
+    let stream = stream_for(t, per_thread)?;
+    let prefetch = |range, to| export.prefetch(t, &stream, parts.span(range), to).and_then(|()| stream.synchronize());
     prefetch(1..3, to)?;
     parts.check(t, "the parts, once two are prefetched", LAST, [NONE, here, here, NONE, NONE])?;
     t.equal("the two together", here, parts.attribute(t, LAST, 1..3)?)?;
@@ -36,6 +45,18 @@ fn prefetched(
     parts.check(t, "the parts, once the two are prefetched elsewhere", LAST, [NONE, there, there, NONE, NONE])?;
     check_kernel_reads(t, &parts.memory, parts.memory.address())?;
     t.contents("the memory", &parts.memory)
+}
+
+/// To the twins for per-thread default streams, the null stream is the thread's own. On NVIDIA's
+/// driver a prefetch there waits for no other stream.
+#[case(must = PREFETCH, needs(concurrent_access()))]
+fn on_own_stream(t: &Cuda, #[each(Export::iter())] export: Export) -> Verdict {
+    let (parts, twin) = (Parts::new(t)?, t.builtin_stream(CU_STREAM_PER_THREAD).through_twins());
+    // The first prefetch may wait for the whole device.
+    export.prefetch(t, &twin, parts.span(1..3), Place::Host)?;
+    t.synchronize()?;
+    check_passes_legacy_stream(t, || export.prefetch(t, &twin, parts.span(1..3), Place::Device))?;
+    parts.check(t, "the parts", LAST, [NONE, t.device, t.device, NONE, NONE])
 }
 
 /// A prefetch counts for all of its pages, also for those on either side of an earlier one.
@@ -74,8 +95,9 @@ fn bad_prefetch(t: &Cuda) -> Verdict {
 fn batch_prefetched(
     t: &Cuda,
     #[values(ManagedBatch::Prefetch, ManagedBatch::DiscardAndPrefetch)] call: ManagedBatch,
+    #[values(false, true)] per_thread: bool,
 ) -> Verdict {
-    let (parts, other, stream) = (Parts::new(t)?, Parts::new(t)?, t.stream()?);
+    let (parts, other, stream) = (Parts::new(t)?, Parts::new(t)?, stream_for(t, per_thread)?);
     let spans = [parts.span(3..4), other.span(0..2), parts.span(0..1), other.span(2..3)];
     stream.managed_batch(call, &spans, &[(0, t.location()), (2, Place::Host.location(t))], 0)?;
     stream.synchronize()?;
@@ -85,13 +107,14 @@ fn batch_prefetched(
 }
 
 /// A discard waits for the earlier work that reads its ranges, spares the pages around them, and
-/// does not touch what is written there afterwards.
+/// does not touch what is written there afterwards. It takes only managed memory.
 #[case(must = BATCHES, needs(concurrent_access()))]
 fn discarded(
     t: &Cuda,
     #[values(ManagedBatch::Discard, ManagedBatch::DiscardAndPrefetch)] call: ManagedBatch,
+    #[values(false, true)] per_thread: bool,
 ) -> Verdict {
-    let (mut parts, stream) = (Parts::new(t)?, t.stream_with(CU_STREAM_NON_BLOCKING)?);
+    let (mut parts, stream) = (Parts::new(t)?, stream_for(t, per_thread)?);
     let (mut saved, later) = (t.poisoned(Memory::Device, 4 * PART)?, t.patterned(Memory::Device, PART)?);
     let gate = t.gate(&stream)?;
     stream.copy(saved.span(0, 4 * PART), parts.span(0..4))?;
@@ -107,7 +130,9 @@ fn discarded(
         kernel_copy(t, parts.span(part..part + 1).address(), later.address(), PART)?;
         parts.memory.expect(part * PART, later.model());
     }
-    t.contents("the memory, once the discarded parts are written again", &parts.memory)
+    t.contents("the memory, once the discarded parts are written again", &parts.memory)?;
+    let plain = stream.managed_batch(call, &[later.all()], &[(0, t.location())], 0);
+    t.refused("a discard of device memory", CUDA_ERROR_INVALID_VALUE, plain)
 }
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]

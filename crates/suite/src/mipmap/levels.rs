@@ -5,6 +5,7 @@ use gpuvet_harness::cuda::prelude::*;
 use super::geometry::{Axis, Channel, Geometry, Layout, Texel, mipmaps};
 use super::pyramid::Pyramid;
 use super::{CREATE, GET_LEVEL};
+use crate::memory::cuda::fixtures::check_handles_return;
 
 const LEVEL_SIZES: &str = "PTX ISA, Texture Instructions: Mipmaps";
 const DESCRIPTOR: &str = "Driver API, Memory Management: cuArray3DGetDescriptor";
@@ -42,8 +43,9 @@ impl Proportions {
     }
 }
 
-/// Each level is half as long as the one before on every axis, rounded down but at least 1, until
-/// the longest axis is 1. The number of layers, the format and the channels stay the same.
+/// Each level that `cuMipmappedArrayGetLevel` gives is half as long as the one before on every axis,
+/// rounded down but at least 1, until the longest axis is 1. The number of layers, the format and
+/// the channels stay the same.
 #[case(must = LEVEL_SIZES, needs(mipmaps(shape)), only = size.suit(shape))]
 fn extents(
     t: &Cuda,
@@ -112,5 +114,15 @@ fn destroy_releases(t: &Cuda) -> Verdict {
         let mipmap = layout.create(t)?;
         (0..layout.level_count()).try_for_each(|level| mipmap.level(level).map(drop))?;
         Ok(mipmap.destroy()?)
+    })
+}
+
+/// NVIDIA's mipmaps show in none of the process's counters, but a destroyed one's handle soon goes to another.
+#[case(observed = "Driver API, Memory Management: cuMipmappedArrayDestroy", needs(mipmaps(Geometry::Plane)))]
+fn handles_released(t: &Cuda) -> Verdict {
+    check_handles_return(t, || {
+        let mipmap = Geometry::Plane.usual(Texel::SMALLEST).create(t)?;
+        let raw = mipmap.raw().address() as u64;
+        Ok(mipmap.destroy().map(|()| raw)?)
     })
 }

@@ -3,6 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{ALLOCATOR, Allocator, Passage, Source, pools};
+use crate::memory::cuda::fixtures::check_passes_legacy_stream;
 use crate::stream::fixtures::{independent_streams, release, used_event};
 
 const SIBLING_CALLS: &str = "Programming Guide, Stream-Ordered Memory Allocator: Freeing Memory";
@@ -115,19 +116,37 @@ fn freed(t: &Cuda, #[each(Source::iter())] from: Source) -> Verdict {
     t.equal("the used bytes after the free", 0, allocator.used()?)
 }
 
-/// So do the exports for per-thread default streams, on the null stream.
+/// So do the exports for per-thread default streams. To them the null stream is the thread's own, so
+/// that on NVIDIA's driver they wait for no other.
 #[case(must = "Driver API: cuMemAllocAsync, cuMemAllocFromPoolAsync, cuMemFreeAsync", needs(pools()))]
 fn per_thread_exports(t: &Cuda, #[values(Source::Default, Source::Created)] from: Source) -> Verdict {
-    let (allocator, null) = (Allocator::new(t, from)?, t.default_stream());
-    let own = t.builtin_stream(CU_STREAM_PER_THREAD);
-    let passage = Passage::new(t, 4099, &own)?;
-    let buffer = allocator.pool.allocate_by(allocator.call, true, MIB, &null)?;
+    let (allocator, own) = (Allocator::stocked(t, from, 2 * MIB)?, t.builtin_stream(CU_STREAM_PER_THREAD));
+    let (twin, passage) = (own.through_twins(), Passage::new(t, 65_541, &own)?);
+    let allocate = || allocator.pool.allocate(allocator.call, MIB, &twin);
+    let buffer = allocate()?;
     passage.enter(&buffer, &own)?;
     passage.leave(&buffer, &own)?;
     t.within("the used bytes before the free", MIB.., allocator.used()?)?;
-    null.free_per_thread(buffer)?;
+    twin.free(buffer)?;
     own.synchronize()?;
     t.equal("the used bytes after the free", 0, allocator.used()?)?;
+    check_passes_legacy_stream(t, || twin.free(allocate()?))?;
+    passage.check(t)
+}
+
+/// The twin's free waits for the earlier work of the thread's stream: until then no other stream gets that memory.
+#[case(must = "Driver API: cuMemAllocAsync, cuMemFreeAsync", needs(pools()))]
+fn twin_free_waits(t: &Cuda) -> Verdict {
+    let (allocator, own) = (Allocator::stocked(t, Source::Default, 2 * MIB)?, t.builtin_stream(CU_STREAM_PER_THREAD));
+    let (twin, passage) = (own.through_twins(), Passage::new(t, MIB, &allocator.stream)?);
+    let buffer = allocator.pool.allocate(allocator.call, MIB, &twin)?;
+    passage.enter(&buffer, &own)?;
+    own.synchronize()?;
+    let gate = t.gate(&own)?;
+    passage.leave(&buffer, &own)?;
+    twin.free(buffer)?;
+    allocator.stream.fill_words(allocator.allocate(MIB)?.all(), 0)?;
+    release(&gate, &own)?;
     passage.check(t)
 }
 

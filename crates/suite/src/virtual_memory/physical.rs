@@ -17,6 +17,8 @@ const RETAIN: &str = "Driver API, Virtual Memory Management: cuMemRetainAllocati
 fn granularity(t: &Cuda) -> Verdict {
     let (properties, least) = (t.physical_properties(), granule(t)?);
     let recommended = t.granularity(&properties, CU_MEM_ALLOC_GRANULARITY_RECOMMENDED)?;
+    t.value("minimal granularity", least);
+    t.value("recommended granularity", recommended);
     t.equal("the recommended granularity modulo the minimal", 0, recommended % least)?;
     t.contents("memory of three granules", &patterned_at(t, &map_anywhere(t, &granules(t, 3)?)?, 2 * least)?)?;
     t.refused("half a granule", CUDA_ERROR_INVALID_VALUE, t.physical(least / 2, &properties))?;

@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use gpuvet_sys::cuda::*;
 
 use super::Span;
+use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
 use crate::{Error, Result};
 
@@ -71,20 +72,18 @@ impl Gpu {
 
 impl Stream {
     pub fn prefetch(&self, span: Span, to: CUmemLocation, flags: u32) -> Result {
+        let (start, size) = (span.address(), span.length());
         // SAFETY: the span and the stream are live.
-        Ok(unsafe { self.gpu().api.cuMemPrefetchAsync_v2(span.address(), span.length(), to, flags, self.raw()) }?)
-    }
-
-    /// As programs do that were built for per-thread default streams.
-    pub fn prefetch_per_thread(&self, span: Span, to: CUmemLocation) -> Result {
-        // SAFETY: the span and the stream are live.
-        Ok(unsafe { self.gpu().api.cuMemPrefetchAsync_v2_ptsz(span.address(), span.length(), to, 0, self.raw()) }?)
+        Ok(unsafe {
+            on_stream!(self, cuMemPrefetchAsync_v2 | cuMemPrefetchAsync_v2_ptsz, |on| (start, size, to, flags, on))
+        }?)
     }
 
     /// As programs do that were built before CUDA 13.0.
     pub fn prefetch_by_device(&self, span: Span, to: CUdevice) -> Result {
+        let (start, size) = (span.address(), span.length());
         // SAFETY: the span and the stream are live.
-        Ok(unsafe { self.gpu().api.cuMemPrefetchAsync(span.address(), span.length(), to, self.raw()) }?)
+        Ok(unsafe { on_stream!(self, cuMemPrefetchAsync | cuMemPrefetchAsync_ptsz, |on| (start, size, to, on)) }?)
     }
 
     /// Each of `targets` has the index of the first span that goes there. A plain discard takes none.
@@ -100,16 +99,21 @@ impl Stream {
         let (mut firsts, mut places): (Vec<_>, Vec<_>) = targets.iter().copied().unzip();
         let (starts, sizes, count) = (starts.as_mut_ptr(), sizes.as_mut_ptr(), spans.len());
         let (places, firsts, runs) = (places.as_mut_ptr(), firsts.as_mut_ptr(), targets.len());
-        let (api, on) = (self.gpu().api, self.raw());
         // SAFETY: each list has the length that is passed, and the spans and the stream are live.
         Ok(unsafe {
             match call {
                 ManagedBatch::Prefetch => {
-                    api.cuMemPrefetchBatchAsync(starts, sizes, count, places, firsts, runs, flags, on)
+                    on_stream!(self, cuMemPrefetchBatchAsync | cuMemPrefetchBatchAsync_ptsz, |on| (
+                        starts, sizes, count, places, firsts, runs, flags, on
+                    ))
                 }
-                ManagedBatch::Discard => api.cuMemDiscardBatchAsync(starts, sizes, count, flags, on),
+                ManagedBatch::Discard => on_stream!(self, cuMemDiscardBatchAsync | cuMemDiscardBatchAsync_ptsz, |on| (
+                    starts, sizes, count, flags, on
+                )),
                 ManagedBatch::DiscardAndPrefetch => {
-                    api.cuMemDiscardAndPrefetchBatchAsync(starts, sizes, count, places, firsts, runs, flags, on)
+                    on_stream!(self, cuMemDiscardAndPrefetchBatchAsync | cuMemDiscardAndPrefetchBatchAsync_ptsz, |on| (
+                        starts, sizes, count, places, firsts, runs, flags, on
+                    ))
                 }
             }
         }?)

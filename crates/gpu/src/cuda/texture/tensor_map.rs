@@ -28,6 +28,8 @@ pub enum TensorWalk {
     Tiled(Vec<u32>),
     /// The corners hold for every spatial axis.
     Im2col { lower: i32, upper: i32, channels: u32, pixels: u32 },
+    /// Along the width alone, with corners of 0.
+    Im2colWide { channels: u32, pixels: u32 },
 }
 
 pub struct TensorMap(CUtensorMap);
@@ -47,6 +49,13 @@ impl Gpu {
                     let (rank, tile) = (rank as u32, tile.as_ptr());
                     self.api.cuTensorMapEncodeTiled(
                         map, element, rank, start, extent, strides, tile, steps, plain, swizzle, promotion, fill,
+                    )
+                }
+                TensorWalk::Im2colWide { channels, pixels } => {
+                    let (rank, mode) = (rank as u32, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W);
+                    self.api.cuTensorMapEncodeIm2colWide(
+                        map, element, rank, start, extent, strides, 0, 0, channels, pixels, steps, plain, mode,
+                        swizzle, promotion, fill,
                     )
                 }
                 TensorWalk::Im2col { lower, upper, channels, pixels } => {

@@ -5,7 +5,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::boxes::{self, Place};
 use super::lines;
-use crate::memory::cuda::fixtures::{Form, Slab, unified_addressing};
+use crate::memory::cuda::fixtures::{Form, OWN_STREAM, Slab, unified_addressing};
 
 const EXTENT: [usize; 3] = [4096, 1, 1];
 
@@ -93,9 +93,10 @@ fn in_stream_order(
     form.check_order(t, [&target, &source], |form| call.copy_all(t, &target, &source, form), <[u8]>::to_vec)
 }
 
-/// In a program that was built for per-thread default streams, a copy without a stream does not wait for other streams.
+/// In a program that was built for per-thread default streams, a copy without a stream is done when
+/// the thread's own stream is. On NVIDIA's driver it waits for no other stream.
 #[case(
-    observed = "Driver API, Stream synchronization behavior: Per-thread default stream",
+    must = OWN_STREAM,
     needs(from.capability(), to.capability(), (call == Call::Unified).then(unified_addressing)),
     only = call.is_run(from, to, form) && !matches!(call, Call::Batch | Call::FullBatch)
 )]

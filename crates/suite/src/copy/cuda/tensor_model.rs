@@ -16,6 +16,7 @@ pub fn element_bytes(element: CUtensorMapDataType) -> usize {
 pub fn sources(layout: &TensorLayout, origin: &[i64], shift: i64) -> Vec<Option<usize>> {
     let places = match layout.walk {
         TensorWalk::Tiled(ref tile) => tiled(layout, tile, origin),
+        TensorWalk::Im2colWide { .. } => unreachable!("no kernel loads through a wide map"),
         TensorWalk::Im2col { lower, upper, channels, pixels } => {
             let spatial = 1..origin.len() - 1;
             let next = |pixel: &Vec<i64>| {

@@ -155,6 +155,27 @@ fn tensor_im2col(t: &Cuda, #[values(3, 4)] rank: usize, #[values(0, 2)] shift: i
     check(t, &layout(CU_TENSOR_MAP_DATA_TYPE_UINT32, extent, walk), origin, shift)
 }
 
+/// Wide im2col maps are for compute capability 10.0, but NVIDIA's driver encodes them on 9.0 too.
+/// Nothing is loaded here: maps of another address or another column only have to differ.
+#[case(observed = "Driver API, Tensor Map Object Management: cuTensorMapEncodeIm2colWide", needs(tensor_maps()))]
+fn tensor_columns_wide(t: &Cuda) -> Verdict {
+    let address = t.allocate(Memory::Device, 4 * MIB)?.address();
+    let encode = |address, pixels| {
+        let columns =
+            layout(CU_TENSOR_MAP_DATA_TYPE_UINT32, &[16, 9, 4], TensorWalk::Im2colWide { channels: 16, pixels });
+        t.tensor_map(address, &TensorLayout { swizzle: CU_TENSOR_MAP_SWIZZLE_64B, ..columns }).map(|map| map.words())
+    };
+    let first = match encode(address, 8) {
+        Err(gpuvet_gpu::Error::Call(gpuvet_sys::CallError::Returned(..))) if t.compute_capability()? < 100 => {
+            return Err(Stop::Skip("the device lacks wide im2col maps".into()));
+        }
+        first => first?,
+    };
+    let expected = "another than the first";
+    t.satisfies("the map of another address", expected, encode(address + 4096, 8)?, |map| *map != first)?;
+    t.satisfies("the map of another column", expected, encode(address, 16)?, |map| *map != first)
+}
+
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 enum Flaw {
