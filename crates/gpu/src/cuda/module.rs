@@ -10,6 +10,7 @@ use std::ptr::null_mut;
 
 pub use contents::*;
 use gpuvet_sys::cuda::*;
+use gpuvet_sys::tape;
 pub use jit::*;
 pub use launch::*;
 pub use library::*;
@@ -192,5 +193,7 @@ impl Kernel {
 pub(super) fn with_parameters<T>(arguments: &[&dyn KernelArgument], call: impl FnOnce(*mut *mut c_void) -> T) -> T {
     let mut words: Vec<u64> = arguments.iter().map(|argument| argument.word()).collect();
     let mut pointers: Vec<*mut c_void> = words.iter_mut().map(|word| std::ptr::from_mut(word).cast()).collect();
+    tape::lend(&words);
+    tape::lend(&pointers);
     call(if pointers.is_empty() { null_mut() } else { pointers.as_mut_ptr() })
 }

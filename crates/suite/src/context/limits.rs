@@ -33,6 +33,7 @@ fn limits_kept(t: &Cuda) -> Verdict {
     request_stack(t, SIZES[0].2)?;
     t.own_context()?;
     let mut expected = read_sizes(t)?;
+    SIZES.iter().zip(&expected).for_each(|((name, ..), default)| t.value(&format!("{name} in a new context"), default));
     for (index, (name, limit, value)) in SIZES.into_iter().enumerate() {
         t.set_limit(limit, value)?;
         expected[index] = t.limit(limit)?;

@@ -57,6 +57,8 @@ fn split_adds_up(t: &Cuda, #[values(1, 9, 20)] least: u32, #[values(true, false)
 fn split_aligned(t: &Cuda) -> Verdict {
     let (all, [group]) = (all_multiprocessors(t)?, groups(t)?);
     let CUdevSmResource { minSmPartitionSize: smallest, smCoscheduledAlignment: alignment, .. } = all.details();
+    t.value("smallest partition", smallest);
+    t.value("alignment of partitions", alignment);
     t.within("the smallest partition", 1..=group.count(), smallest)?;
     t.satisfies("the size of a group", format!("a multiple of {alignment}"), group.count(), |count| {
         count.checked_rem(alignment) == Some(0)

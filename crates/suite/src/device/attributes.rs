@@ -21,6 +21,12 @@ fn attributes_answered(t: &Cuda) -> Verdict {
     let end = if t.version >= CUDA_VERSION { CU_DEVICE_ATTRIBUTE_MAX } else { CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED };
     let read = || (1..end).map(|attribute| (attribute, device.attribute(attribute).ok())).collect::<Vec<_>>();
     let values = read();
+    for &(attribute, value) in &values {
+        let name = DEVICE_ATTRIBUTE_NAMES.iter().find(|row| row.0 == attribute).expect("each attribute has a name").1;
+        if let Some(value) = value.filter(|_| !name.contains("_PCI_")) {
+            t.value(name, value);
+        }
+    }
     let unanswered = values.iter().filter(|(_, value)| value.is_none_or(|value| value == i32::MIN));
     t.equal("the attributes without a value", Vec::new(), unanswered.map(|row| row.0).collect())?;
     t.equal_lists("the values, read again", &values, &read())?;

@@ -14,8 +14,9 @@ fn linear_texture_width(t: &Cuda) -> Verdict {
     let width = |format, channels| t.device_handle().linear_texture_width(format, channels);
     let (byte, half, word) = (CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_HALF, CU_AD_FORMAT_FLOAT);
     let mut most = usize::MAX;
-    for (format, channels) in [(byte, 1), (half, 1), (word, 1), (word, 2), (word, 4)] {
+    for (bytes, format, channels) in [(1, byte, 1), (2, half, 1), (4, word, 1), (8, word, 2), (16, word, 4)] {
         let elements = width(format, channels)?;
+        t.value(&format!("width for elements of {bytes} bytes"), elements);
         t.within("the width, as elements grow", 1..=most, elements)?;
         most = elements;
     }

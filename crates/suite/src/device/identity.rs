@@ -67,6 +67,7 @@ fn asked_without_context(t: &Cuda) -> Verdict {
 fn name(t: &Cuda) -> Verdict {
     let write = |bytes: &mut [u8]| t.device_handle().write_name(bytes);
     let name = text(t, 256, write)?;
+    t.value("name", &name);
     t.equal("the name in a buffer of 64 KiB", &name, &text(t, 1 << 16, write)?)?;
     t.equal("the name in a buffer that just holds it", &name, &text(t, name.len() + 1, write)?)?;
     for room in [1, name.len().div_ceil(2), name.len()] {
@@ -155,6 +156,8 @@ fn found_by_bus_id(t: &Cuda) -> Verdict {
 #[case(must = "Driver API, Device Management: cuDeviceTotalMem")]
 fn total_memory(t: &Cuda) -> Verdict {
     let (total, (free, of_context)) = (t.device_handle().total_memory()?, t.free_and_total_memory()?);
+    t.value("total memory", total);
+    t.value("total memory of a context", of_context);
     t.within("the total", free..1 << 50, total)?;
     t.observed(DEVICES).equal("the total", of_context, total)
 }

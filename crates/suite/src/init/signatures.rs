@@ -82,7 +82,8 @@ fn lookup_finds_itself(t: &Cuda) -> Verdict {
     Ok(())
 }
 
-/// To a function found in per-thread mode the null stream is the thread's own, and otherwise the legacy stream.
+/// To cuStreamIsCapturing, found in per-thread mode, the null stream is the thread's own. In the other modes it is
+/// the legacy stream.
 #[case(must = LOOKUP)]
 fn stream_mode(t: &Cuda, #[each(Mode::iter())] mode: Mode) -> Verdict {
     let gpu = looked_up(t, &["cuStreamIsCapturing"], mode, End::Last)?;

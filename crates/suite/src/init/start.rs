@@ -7,13 +7,14 @@ use super::calls::{about_context, about_device, in_context, judge_each};
 const INIT: &str = "Driver API, Initialization: cuInit";
 const VERSION: &str = "Driver API, Version Management: cuDriverGetVersion";
 
-fn reported_version(t: &Cuda) -> Verdict<i32> {
-    let mut version = -1;
-    t.write_driver_version(Some(&mut version))?;
-    Ok(version)
-}
-
-/// Until the driver has been initialised, calls of every kind return `CUDA_ERROR_NOT_INITIALIZED`.
+/// Until the driver has been initialised, calls of every kind return `CUDA_ERROR_NOT_INITIALIZED`. These are tried:
+/// cuDeviceGetCount, cuDeviceGet, cuDeviceGetByPCIBusId, cuDeviceGetName, cuDeviceGetUuid, cuDeviceGetPCIBusId,
+/// cuDeviceTotalMem, cuDeviceGetAttribute, cuDeviceGetExecAffinitySupport, cuDeviceGetDevResource,
+/// cuDevicePrimaryCtxGetState, cuDevicePrimaryCtxSetFlags, cuDevicePrimaryCtxRetain, cuCtxCreate, cuCtxGetCurrent,
+/// cuCtxSetCurrent, cuCtxPopCurrent, cuCtxGetDevice, cuCtxGetFlags, cuCtxGetId, cuCtxGetApiVersion,
+/// cuCtxGetCacheConfig, cuCtxSetCacheConfig, cuCtxSetLimit, cuCtxSynchronize, cuMemAlloc, cuMemAllocManaged,
+/// cuMemHostAlloc, cuMemGetInfo, cuStreamCreate, cuStreamQuery, cuStreamSynchronize, cuEventCreate and
+/// cuModuleLoadData.
 #[case(before_init, must = INIT)]
 fn required_first(t: &Cuda) -> Verdict {
     let device = t.device_handle();
@@ -33,8 +34,8 @@ fn required_first(t: &Cuda) -> Verdict {
     judge_each(returns, |call, result| t.status(call, CUDA_ERROR_NOT_INITIALIZED, result))
 }
 
-/// Programs ask cuDriverGetVersion, cuGetErrorName and cuGetProcAddress before they initialise the driver.
-/// NVIDIA's answers, and stays uninitialised.
+/// Programs ask cuDriverGetVersion, cuGetErrorName, cuGetErrorString and cuGetProcAddress before they initialise
+/// the driver. NVIDIA's answers, and stays uninitialised.
 #[case(before_init, observed = INIT)]
 fn questions_before(t: &Cuda) -> Verdict {
     let returns = vec![
@@ -47,7 +48,8 @@ fn questions_before(t: &Cuda) -> Verdict {
     t.must(INIT).status("a call after the questions", CUDA_ERROR_NOT_INITIALIZED, t.device_count())
 }
 
-/// The flags have to be 0. A call with others does not start the driver, and one with 0 then does.
+/// The flags have to be 0. A call with others does not start the driver, and one with 0 then does:
+/// cuDeviceGetCount answers, and cuCtxGetCurrent finds no context.
 #[case(before_init, must = INIT)]
 fn flags_checked_first(t: &Cuda) -> Verdict {
     t.refused("flags of 1", CUDA_ERROR_INVALID_VALUE, t.init(1))?;
@@ -71,8 +73,11 @@ fn repeated(t: &Cuda) -> Verdict {
 /// The version is 1000 × major + 10 × minor, and a null output is refused.
 #[case(must = VERSION)]
 fn version_format(t: &Cuda) -> Verdict {
+    let mut version = -1;
+    t.write_driver_version(Some(&mut version))?;
+    t.value("driver version", version);
     let is_version = |&version: &i32| (2000..100_000).contains(&version) && version % 10 == 0 && version % 1000 < 200;
-    t.satisfies("the version", "1000 × major + 10 × minor", reported_version(t)?, is_version)?;
+    t.satisfies("the version", "1000 × major + 10 × minor", version, is_version)?;
     t.status("a null output", CUDA_ERROR_INVALID_VALUE, t.write_driver_version(None))
 }
 

@@ -2,10 +2,12 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::loaded::{Holder, library};
+use super::loaded::{Entry, Holder, library};
 use super::variables::{TERMS, VARIABLES, products, variable, words_of};
 use super::{DEMANDS, MARKED, MARKS, file_holding, stored_by};
 use crate::context::on_new_thread;
+
+const UNIFIED: &str = "Driver API, Library Management: cuLibraryGetUnifiedFunction";
 
 /// A kernel tells its library, among several with the same code.
 #[case(must = "Driver API, Library Management: cuKernelGetLibrary")]
@@ -34,7 +36,7 @@ fn library_as_module(t: &Cuda) -> Verdict {
 #[case(must = "Driver API, Library Management: cuLibraryLoadData")]
 fn library_in_each_context(t: &Cuda) -> Verdict {
     let loaded = on_new_thread(|| Holder::Library.load(t, &VARIABLES))?;
-    let super::loaded::Entry::Kernel(kernel) = loaded.entry("multiply")? else { unreachable!("it is a library") };
+    let Entry::Kernel(kernel) = loaded.entry("multiply")? else { unreachable!("it is a library") };
     let (first_function, first_stream, first_products) = (kernel.function()?, t.stream()?, t.output::<u32>(5)?);
     t.upload(variable(t, &loaded, "terms", 5)?.all(), bytemuck::bytes_of(&[1u32; 5]))?;
     t.synchronize()?;
@@ -75,10 +77,14 @@ fn preserved_image(t: &Cuda) -> Verdict {
     t.status("a preserved file", CUDA_ERROR_INVALID_VALUE, from_file)
 }
 
-/// Neither a kernel's name nor an unknown one is that of a unified function.
-#[case(must = "Driver API, Library Management: cuLibraryGetUnifiedFunction")]
+/// A kernel is no unified function.
+#[case(must = UNIFIED)]
+fn kernel_not_unified(t: &Cuda) -> Verdict {
+    t.refused("the search", CUDA_ERROR_INVALID_VALUE, library(t, &MARKS)?.unified_function("mark"))
+}
+
+/// An unknown unified function is reported as not found.
+#[case(must = UNIFIED)]
 fn no_unified_function(t: &Cuda) -> Verdict {
-    let library = library(t, &MARKS)?;
-    t.refused("the search for a kernel", CUDA_ERROR_INVALID_VALUE, library.unified_function("mark"))?;
-    t.status("the search for another name", CUDA_ERROR_NOT_FOUND, library.unified_function("no_such_function"))
+    t.status("the search", CUDA_ERROR_NOT_FOUND, library(t, &MARKS)?.unified_function("no_such_function"))
 }

@@ -2,7 +2,9 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
+use super::edited;
 use super::loaded::{Holder, Loaded};
+use super::loading::Loader;
 
 pub(super) static VARIABLES: Code = cuda_code!("variables");
 static MANAGED: Code = cuda_code!("managed_variable");
@@ -97,9 +99,13 @@ fn unload_frees(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
 /// Loading, using and unloading, again and again, does not make the process grow.
 #[case(must = "Driver API, Module and Library Management: cuModuleUnload, cuLibraryUnload")]
 fn unload_releases(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
-    let products = t.output::<u32>(5)?;
-    t.leaks_nothing(4 * ZEROED_WORDS, || {
-        let loaded = of.load(t, &VARIABLES)?;
+    // A driver reserves address space in large steps, in which a smaller variable would go unnoticed.
+    let (bytes, products) = (64 * MIB, t.output::<u32>(5)?);
+    let ptx = edited(&t.ptx(&VARIABLES)?, &format!("zeroed[{}]", 4 * ZEROED_WORDS), &format!("zeroed[{bytes}]"));
+    let loader = if of == Holder::Module { Loader::Data } else { Loader::LibraryData };
+    t.ledger.request(bytes)?;
+    t.leaks_nothing(bytes, || {
+        let loaded = loader.load(t, &ptx, &JitOptions::NONE)??;
         loaded.kernel("multiply")?.launch(Launch::new(1, 5), &[&products])?;
         t.synchronize()?;
         Ok(loaded.unload()?)

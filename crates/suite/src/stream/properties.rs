@@ -82,6 +82,8 @@ fn prioritised_flags(t: &Cuda, #[values(false, true)] non_blocking: bool) -> Ver
 #[case(must = PRIORITY_RANGE)]
 fn range_of_priorities(t: &Cuda) -> Verdict {
     let range = priority_range(t)?;
+    t.value("least priority", range.0);
+    t.value("greatest priority", range.1);
     let (mut least, mut greatest) = (i32::MIN, i32::MAX);
     t.stream_priority_range(Some(&mut least), None)?;
     t.stream_priority_range(None, Some(&mut greatest))?;

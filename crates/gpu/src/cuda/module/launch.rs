@@ -4,6 +4,7 @@ use std::ffi::c_void;
 use std::ptr::null_mut;
 
 use gpuvet_sys::cuda::*;
+use gpuvet_sys::tape;
 
 use super::{Kernel, Launch, Shape};
 use crate::Result;
@@ -39,6 +40,7 @@ impl Launch {
     /// It points to `attributes`.
     pub(in crate::cuda) fn config(self, attributes: &[CUlaunchAttribute]) -> CUlaunchConfig {
         let (Shape(grid), Shape(block)) = (self.grid, self.block);
+        tape::lend(attributes);
         CUlaunchConfig {
             gridDimX: grid[0],
             gridDimY: grid[1],
@@ -70,6 +72,13 @@ impl Kernel {
         // The pairs may come in any order, so one of the calls takes them in the other.
         if matches!(call, LaunchCall::Extended(_)) {
             list[..4].rotate_left(2);
+        }
+        arguments.each.iter().for_each(|bytes| tape::lend(bytes));
+        tape::lend(&pointers);
+        if size > 0 {
+            tape::lend(arguments.packed);
+            tape::lend(std::slice::from_ref(&size));
+            tape::lend(&list);
         }
         let extra = if size == 0 { null_mut() } else { list.as_mut_ptr().cast() };
         let Launch { grid: Shape([gx, gy, gz]), block: Shape([bx, by, bz]), shared_bytes: shared, stream } = launch;
