@@ -38,8 +38,10 @@ pub fn between<'a>(runs: [&'a Run; 2]) -> Vec<Difference<'a>> {
     let [mut left, mut right] = runs.map(|run| run.targets.iter().map(|planned| &planned.target).collect::<Vec<_>>());
     let mut pairs = Vec::new();
     let is_single = left.len() == 1 && right.len() == 1;
-    let fits: [&dyn Fn(&Target, &Target) -> bool; 2] = [&are_alike, &|one, other| one.api == other.api || is_single];
-    for fit in fits {
+    for is_exact in [true, false] {
+        let fit = |one: &Target, other: &Target| {
+            if is_exact { are_alike(one, other) } else { one.api == other.api || is_single }
+        };
         left.retain(|&one| {
             let place = right.iter().position(|other| fit(one, other));
             place.map(|place| pairs.push([one, right.remove(place)])).is_none()
