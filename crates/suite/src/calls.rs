@@ -45,6 +45,28 @@ pub fn why_uncovered(export: &str) -> Option<&'static str> {
 /// A name that ends in `*` is a prefix.
 const UNCOVERED: &[(&str, &str)] = &[
     ("cuGraphics*", "needs a resource of OpenGL, EGL, VDPAU or Direct3D"),
-    ("cuDeviceGetLuid", "exists for Windows"),
-    ("cuDeviceGetNvSciSyncAttributes", "needs NvSci, which comes with Tegra"),
+    (
+        "cuImportExternalSemaphore cuSignalExternal* cuWaitExternal* cuDestroyExternalSemaphore \
+         cuGraphAddExternal* cuGraphExternal* cuGraphExecExternal*",
+        "needs a semaphore of Vulkan, Direct3D or NvSci",
+    ),
+    ("cuMulticast*", "needs GPUs on an NVSwitch; there is no case"),
+    ("cuCheckpoint*", "suspends a whole process from outside; there is no case"),
+    ("cuCtxEnablePeerAccess cuCtxDisablePeerAccess cuDeviceGetP2P*", "its cases need two GPUs"),
+    ("cuMemBatchDecompressAsync", "needs the decompression engine of Blackwell; there is no case"),
+    ("cuLibraryGetUnifiedFunction", "needs a library that the toolkit's linker has made"),
+    ("cuDeviceGetLuid", "is not supported on Linux"),
+    ("cuDeviceGetNvSciSyncAttributes", "needs a list of NvSci's"),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_current_call_of_cuda_has_a_case_about_it_or_a_reason() {
+        let named: std::collections::HashSet<&str> = crate::cases().iter().flat_map(subjects).collect();
+        let is_forgotten = |call: &&str| !named.contains(documented_name(call)) && why_uncovered(call).is_none();
+        assert_eq!(current(Api::Cuda).into_iter().filter(is_forgotten).collect::<Vec<_>>(), [""; 0]);
+    }
+}

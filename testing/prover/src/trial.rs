@@ -81,7 +81,9 @@ impl Bench {
         let control = Control { expectations: Expectations::load(&arguments.expect)?, run: Mutex::default() };
         run(&plan, &launcher, &control);
         let mut run = control.run.into_inner();
-        for CaseResult { id, outcome, message, .. } in run.results.iter().filter(|result| !result.expected) {
+        for CaseResult { id, outcome, message, .. } in
+            run.results.iter().filter(|result| !result.expected || result.outcome == Outcome::Differs)
+        {
             println!("without a fault, {id} has the outcome {outcome}: {}", printable(message));
         }
         ensure!(run.targets[0].abandoned.is_none(), "the run without a fault was given up");

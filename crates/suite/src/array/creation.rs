@@ -130,7 +130,7 @@ fn destroy_releases(t: &Cuda, #[each(ArrayCall::iter())] call: ArrayCall) -> Ver
 /// NVIDIA's arrays show in none of the process's counters, but a destroyed one's handle soon goes to another.
 #[case(observed = "Driver API, Memory Management: cuArrayDestroy", needs(arrays(Geometry::Plane)))]
 fn handles_released(t: &Cuda, #[each(ArrayCall::iter())] call: ArrayCall) -> Verdict {
-    check_handles_return(t, || {
+    check_handles_return(t, 256, || {
         let array = t.array_by(call, Geometry::Plane.usual(Texel::SMALLEST).descriptor(0))?;
         let raw = array.raw().address() as u64;
         Ok(array.destroy().map(|()| raw)?)

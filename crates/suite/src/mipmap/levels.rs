@@ -120,7 +120,7 @@ fn destroy_releases(t: &Cuda) -> Verdict {
 /// NVIDIA's mipmaps show in none of the process's counters, but a destroyed one's handle soon goes to another.
 #[case(observed = "Driver API, Memory Management: cuMipmappedArrayDestroy", needs(mipmaps(Geometry::Plane)))]
 fn handles_released(t: &Cuda) -> Verdict {
-    check_handles_return(t, || {
+    check_handles_return(t, 256, || {
         let mipmap = Geometry::Plane.usual(Texel::SMALLEST).create(t)?;
         let raw = mipmap.raw().address() as u64;
         Ok(mipmap.destroy().map(|()| raw)?)

@@ -127,7 +127,7 @@ fn no_view(t: &Cuda) -> Verdict {
 #[case(observed = "Driver API, Texture Object Management: cuTexObjectDestroy", needs(arrays(Geometry::Plane)))]
 fn destroy_releases(t: &Cuda) -> Verdict {
     let resource = Over::Array.resource(t)?;
-    check_handles_return(t, || {
+    check_handles_return(t, 4096, || {
         let texture = t.texture(resource, &plain_sampling(), None)?;
         let value = texture.word();
         Ok(texture.destroy().map(|()| value)?)

@@ -135,7 +135,7 @@ fn surface_over_memory(t: &Cuda) -> Verdict {
 #[case(observed = "Driver API, Surface Object Management: cuSurfObjectDestroy", needs(surfaces()))]
 fn surface_destroyed(t: &Cuda) -> Verdict {
     let resource = surface_array(t)?;
-    check_handles_return(t, || {
+    check_handles_return(t, 4096, || {
         let surface = t.surface(resource)?;
         let value = surface.word();
         Ok(surface.destroy().map(|()| value)?)

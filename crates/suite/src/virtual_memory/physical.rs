@@ -106,7 +106,7 @@ fn released_while_mapped(t: &Cuda) -> Verdict {
 /// Released memory is gone: NVIDIA's driver soon gives its handle to other memory.
 #[case(observed = "Driver API, Virtual Memory Management: cuMemRelease", needs(virtual_memory()))]
 fn handles_released(t: &Cuda) -> Verdict {
-    check_handles_return(t, || {
+    check_handles_return(t, 256, || {
         let physical = granules(t, 1)?;
         let raw = physical.raw();
         Ok(physical.release().map(|()| raw)?)

@@ -104,7 +104,7 @@ fn external_mipmap(t: &Cuda) -> Verdict {
 )]
 fn external_destroyed(t: &Cuda) -> Verdict {
     let physical = shareable(t)?;
-    check_handles_return(t, || {
+    check_handles_return(t, 256, || {
         let memory = external(t, &physical)?;
         let raw = memory.raw().address() as u64;
         Ok(memory.destroy().map(|()| raw)?)
