@@ -22,7 +22,7 @@ pub(in crate::cuda) use on_stream;
 
 impl Stream {
     /// The same stream, as such a program names it: there the null handle is the thread's own stream.
-    /// The wrappers of streams, events and graphs then call the twins. All others call as before.
+    /// The wrappers of streams, events, graphs, pools and prefetches then call the twins.
     pub fn through_twins(&self) -> Self {
         let handle = match self.raw {
             raw if raw == CU_STREAM_PER_THREAD => CUstream::NULL,
