@@ -1,6 +1,7 @@
 //! A run as a whole: its events folded together, and what they amount to.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use gpuvet_model::{
     Absence, AbsenceKind, CaseResult, Condition, Ending, Event, Health, Outcome, Placement, RunInfo, Runtime, Target,
@@ -59,6 +60,8 @@ pub struct Run {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub health: Vec<Health>,
     pub results: Vec<CaseResult>,
+    #[serde(skip)]
+    shared_texts: HashSet<Arc<str>>,
 }
 
 /// The results of one target that share an outcome, a cause and an expectation.
@@ -95,7 +98,8 @@ impl Run {
                 });
             }
             Event::CaseStarted { .. } => {}
-            Event::CaseFinished(result) => {
+            Event::CaseFinished(mut result) => {
+                result.compact(&mut self.shared_texts);
                 let target = &mut self.targets[result.target];
                 *target.counts.entry(result.outcome).or_default() += 1;
                 target.unexpected += usize::from(!result.expected);

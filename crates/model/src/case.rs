@@ -1,6 +1,7 @@
 //! What is known of a case without running it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,7 @@ use crate::Api;
 
 /// `area/name`, then `:param=value` for each parameter.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct CaseId(String);
+pub struct CaseId(pub(crate) Arc<str>);
 
 impl CaseId {
     pub fn as_str(&self) -> &str {
@@ -32,7 +33,7 @@ impl CaseId {
 
 impl<T: Into<String>> From<T> for CaseId {
     fn from(id: T) -> Self {
-        Self(id.into())
+        Self(id.into().into())
     }
 }
 

@@ -1,11 +1,12 @@
 //! What came of running a case.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Api, CaseId, Measurement, Outcome, Rule, RunInfo, Target};
+use crate::{Api, CaseId, Device, Measurement, Outcome, Rule, RunInfo, Target};
 
 /// One thing that went wrong, or the reason for a skip.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -105,19 +106,19 @@ pub struct Instability {
 pub struct CaseResult {
     pub id: CaseId,
     pub api: Api,
-    pub device: String,
+    pub device: Arc<str>,
     pub outcome: Outcome,
     /// False if this result fails the run.
     pub expected: bool,
     pub message: String,
     pub seconds: f64,
-    pub host: String,
+    pub host: Arc<str>,
     pub rank: u32,
     /// The pair that ran a case of the fabric. `rank` is the one with the worst outcome.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pair: Option<[u32; 2]>,
-    pub uuid: Option<String>,
-    pub pci: Option<String>,
+    pub uuid: Option<Arc<str>>,
+    pub pci: Option<Arc<str>>,
     /// The index of the run's target.
     pub target: usize,
     /// Counts from 0 under `--repeat`.
@@ -139,16 +140,16 @@ impl CaseResult {
         Self {
             id,
             api: target.api,
-            device: target.device.name.clone(),
+            device: target.device.name.as_str().into(),
             outcome: Outcome::Error,
             expected: false,
             message: String::new(),
             seconds: 0.0,
-            host: run.host.clone(),
+            host: run.host.as_str().into(),
             rank: run.rank,
             pair: None,
-            uuid: target.device.uuid.clone(),
-            pci: target.device.pci.clone(),
+            uuid: target.device.uuid.as_deref().map(Into::into),
+            pci: target.device.pci.as_deref().map(Into::into),
             target: target.index,
             repetition: 0,
             expectation: None,
@@ -156,6 +157,27 @@ impl CaseResult {
             instability: None,
             command: None,
         }
+    }
+
+    /// The same result, charged to a rank of the fabric.
+    pub fn on_rank(self, rank: u32, host: &str, device: &Device) -> Self {
+        let [uuid, pci] = [&device.uuid, &device.pci].map(|text| text.as_deref().map(Into::into));
+        Self { rank, host: host.into(), device: device.name.as_str().into(), uuid, pci, ..self }
+    }
+
+    /// Shares the texts that other results have too, and gives back spare room. A run may hold half a million.
+    pub fn compact(&mut self, known: &mut HashSet<Arc<str>>) {
+        let texts =
+            [&mut self.id.0, &mut self.device, &mut self.host].into_iter().chain(&mut self.uuid).chain(&mut self.pci);
+        for text in texts {
+            match known.get(text) {
+                Some(same) => *text = Arc::clone(same),
+                None => _ = known.insert(Arc::clone(text)),
+            }
+        }
+        self.evidence.findings.shrink_to_fit();
+        self.message.shrink_to_fit();
+        self.command.iter_mut().for_each(String::shrink_to_fit);
     }
 
     pub fn cause(&self) -> &str {

@@ -27,7 +27,7 @@ fn watch(command: &mut Command) -> Result<(f64, f64)> {
 }
 
 pub fn measure(gpuvet: &Gpuvet) -> Result<()> {
-    for results in [125_000, 250_000, 500_000] {
+    for results in [50_000, 500_000] {
         let scratch = gpuvet.shell.create_temp_dir()?;
         let mut run = Command::new(&gpuvet.binary);
         run.args(["run", CASES, "--api", "cuda", "--repeat", &(results / 10).to_string(), "--out"]).arg(scratch.path());

@@ -49,16 +49,18 @@ pub fn read(path: &Path) -> Result<Run> {
 }
 
 pub fn report(ReportArguments { run: path, markdown }: &ReportArguments) -> Result<ExitStatus> {
-    let run = read(path)?;
     if *markdown {
+        let run = read(path)?;
         crate::print(&gpuvet_report::markdown_summary(&run))?;
         return Ok(run.exit_status());
     }
     let folder = if path.is_dir() { path.clone() } else { path.with_file_name(".") };
     let stored = folder.join(REPORT_FILE);
+    let earlier = read(&stored).ok().map(|run| (run.info, run.results.len()));
+    let run = read(path)?;
     // It may be all that is left of a run, as beside a stream that was cut in copying.
     ensure!(
-        !read(&stored).is_ok_and(|other| other.info != run.info || other.results.len() > run.results.len()),
+        earlier.is_none_or(|(info, results)| info == run.info && results <= run.results.len()),
         "{} holds results that would be lost; copy {EVENTS_FILE} into another folder, or name the report itself",
         stored.display()
     );

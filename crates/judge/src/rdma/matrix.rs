@@ -70,13 +70,9 @@ fn failure(run: &Run, like: &CaseResult, culprit: Culprit, slow: &[Slow]) -> Cas
         expected: false,
         message: finding.to_string(),
         seconds: 0.0,
-        rank: rank as u32,
         pair,
-        host,
-        device: device.name,
-        uuid: device.uuid,
-        pci: device.pci,
         evidence: Evidence { checks: 1, findings: vec![finding], ..Evidence::default() },
         ..like.clone()
     }
+    .on_rank(rank as u32, &host, &device)
 }

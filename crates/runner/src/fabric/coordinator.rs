@@ -283,20 +283,14 @@ impl<'a> Coordinator<'a> {
         if let Some(worst) = attempt.evidence.findings.first_mut().filter(|_| !is_everyones_skip) {
             worst.cause = format!("{}: {}", self.name(culprits), worst.cause);
         }
-        let Device { name, uuid, pci, .. } = plan.devices[rank as usize].clone();
-        let (host, message) = (self.hosts[rank as usize].clone(), attempt.message());
         CaseResult {
             outcome,
-            message,
+            message: attempt.message(),
             seconds: attempt.seconds,
             evidence: attempt.evidence,
-            device: name,
-            uuid,
-            pci,
-            host,
-            rank,
             ..blank
         }
+        .on_rank(rank, &self.hosts[rank as usize], &plan.devices[rank as usize])
     }
 
     /// "rank 3 on node1", "ranks 0, 1 and 500 more".
