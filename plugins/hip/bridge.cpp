@@ -1,20 +1,15 @@
 // HIP on NVIDIA's platform is only inline functions in headers. This makes a library of them, with
 // the ABI of AMD's libamdhip64, so that gpuvet runs the same code against both.
 
-#ifdef __HIP_PLATFORM_NVIDIA__
-// HIP shows graphs and textures only to nvcc. CUDA's own headers must not take us for it.
-#include <cuda_fp16.h>
-#include <cuda_runtime.h>
-#define __CUDACC__
-// They then leave out this overload, which HIP's header mentions and the bridge never calls.
-cudaError_t cudaGraphExecUpdate(cudaGraphExec_t, cudaGraph_t, cudaGraphNode_t *, cudaGraphExecUpdateResult *);
-#endif
-#include <hip/hip_runtime_api.h>
+#include "runtime.hpp"
 
 #include "layouts.hpp"
 #include "wrap.hpp"
 
+// A deprecated call is exported like any other.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #define ELSEWHERE(name)
+#define TWIN(...)
 #include "calls.inc"
 
 EXPORTED(hipDrvMemcpy3D, (const AmdCopy *copy)) {
@@ -27,16 +22,34 @@ EXPORTED(hipDrvMemcpy3DAsync, (const AmdCopy *copy, hipStream_t stream)) {
     return hipDrvMemcpy3DAsync(&converted, stream);
 }
 
-EXPORTED(hipGraphAddKernelNode,
-         (hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count, const AmdKernel *kernel)) {
-    auto converted = kernel->converted();
-    return hipGraphAddKernelNode(node, graph, after, count, &converted);
+// AMD's platform counts these attributes from 0, and NVIDIA's from 1.
+EXPORTED(hipDeviceGetP2PAttribute, (int *value, int attribute, int from, int to)) {
+    return hipDeviceGetP2PAttribute(value, hipDeviceP2PAttr(hipDevP2PAttrPerformanceRank + attribute), from, to);
 }
 
-EXPORTED(hipGraphAddMemsetNode,
-         (hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count, const AmdFill *fill)) {
-    auto converted = fill->converted();
-    return hipGraphAddMemsetNode(node, graph, after, count, &converted);
+#define NODE_CALLS(Type, Amd) \
+    EXPORTED(hipGraphAdd##Type##Node, \
+             (hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count, const Amd *given)) { \
+        auto converted = given->converted(); \
+        return hipGraphAdd##Type##Node(node, graph, after, count, &converted); \
+    } \
+    EXPORTED(hipGraph##Type##NodeGetParams, (hipGraphNode_t node, Amd *output)) { \
+        return output->written_by([=](auto *own) { return hipGraph##Type##NodeGetParams(node, own); }); \
+    } \
+    EXPORTED(hipGraph##Type##NodeSetParams, (hipGraphNode_t node, const Amd *given)) { \
+        auto converted = given->converted(); \
+        return hipGraph##Type##NodeSetParams(node, &converted); \
+    } \
+    EXPORTED(hipGraphExec##Type##NodeSetParams, (hipGraphExec_t executable, hipGraphNode_t node, const Amd *given)) { \
+        auto converted = given->converted(); \
+        return hipGraphExec##Type##NodeSetParams(executable, node, &converted); \
+    }
+
+NODE_CALLS(Kernel, AmdKernel)
+NODE_CALLS(Memset, AmdFill)
+
+EXPORTED(hipGraphInstantiateWithParams, (hipGraphExec_t *executable, hipGraph_t graph, AmdInstantiation *parameters)) {
+    return parameters->written_by([=](auto *own) { return hipGraphInstantiateWithParams(executable, graph, own); });
 }
 
 // Tells gpuvet that the platform is NVIDIA's, and which headers the bridge was built from.

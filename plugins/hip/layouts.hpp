@@ -13,9 +13,13 @@
     F(unsigned, sharedMemBytes)
 #define FILL_FIELDS(F) \
     F(void *, dst) F(unsigned, elementSize) F(size_t, height) F(size_t, pitch) F(unsigned, value) F(size_t, width)
+#define INSTANTIATION_FIELDS(F) \
+    F(hipGraphNode_t, errNode_out) F(unsigned long long, flags) F(hipGraphInstantiateResult, result_out) \
+    F(hipStream_t, uploadStream)
 
 #define DECLARE(type, field) type field;
 #define ASSIGN(type, field) own.field = field;
+#define READ_BACK(type, field) field = (type)own.field;
 // `cargo xtask test` compiles the bridge against AMD's headers too.
 #ifdef __HIP_PLATFORM_AMD__
 #define AGREE(type, field) static_assert(offsetof(Amd, field) == offsetof(Own, field) && sizeof(Amd) == sizeof(Own));
@@ -34,8 +38,15 @@
             FIELDS(ASSIGN) \
             return own; \
         } \
+        template <typename Call> int written_by(Call call) { \
+            Own own = converted(); \
+            int status = call(&own); \
+            FIELDS(READ_BACK) \
+            return status; \
+        } \
     };
 
 AMD_STRUCT(AmdCopy, HIP_MEMCPY3D, COPY_FIELDS)
 AMD_STRUCT(AmdKernel, hipKernelNodeParams, KERNEL_FIELDS)
 AMD_STRUCT(AmdFill, hipMemsetParams, FILL_FIELDS)
+AMD_STRUCT(AmdInstantiation, hipGraphInstantiateParams, INSTANTIATION_FIELDS)

@@ -1,10 +1,12 @@
-// AMD's library has a twin of each call for per-thread default streams. On NVIDIA's platform, this
+// AMD's library has a twin of some calls for per-thread default streams. On NVIDIA's platform, this
 // macro turns the usual call into that twin.
 #define CUDA_API_PER_THREAD_DEFAULT_STREAM
-#include <hip/hip_runtime_api.h>
+#include "runtime.hpp"
 
 #include "wrap.hpp"
 
-EXPORTED(hipStreamQuery_spt, (hipStream_t stream)) {
-    return hipStreamQuery(stream);
-}
+#undef WRAP
+#define WRAP(...)
+#define ELSEWHERE(name)
+#define TWIN(name, usual, parameters, arguments) EXPORTED(name, parameters) { return usual arguments; }
+#include "calls.inc"

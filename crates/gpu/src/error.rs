@@ -21,6 +21,9 @@ pub enum Error {
     /// The API has no way to do this on the platform at hand, and promises none.
     #[error("{0}")]
     Unavailable(&'static str),
+    /// A call, attribute or constant of CUDA's that HIP lacks, or that gpuvet does not bind there.
+    #[error("gpuvet knows no counterpart in HIP of {0}")]
+    Unpaired(String),
 }
 
 impl Error {

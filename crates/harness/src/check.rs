@@ -144,6 +144,9 @@ pub trait Check {
 
     fn status_among<T>(&self, what: &str, expected: &[Status], result: Result<T, impl Into<Error>>) -> Verdict {
         let (seen, names) = (self.ruling().status_of(result)?, self.ruling().log.dialect.status_names);
+        if !expected.iter().any(|&status| self.ruling().log.dialect.has(status)) {
+            return Err(Error::Unpaired(expected[0].name(gpuvet_sys::cuda::STATUS_NAMES)).into());
+        }
         if expected.len() > 1 {
             self.ruling().log.value(what, seen.name(names));
         }
@@ -154,11 +157,11 @@ pub trait Check {
     /// The call has to fail, and the vendor's runtime does so with `usual`. Another error only `differs`.
     fn refused<T>(&self, what: &str, usual: Status, result: Result<T, impl Into<Error>>) -> Verdict {
         let (seen, Ruling { log, source, .. }) = (self.ruling().status_of(result)?, self.ruling());
-        let (names, is_amd) = (log.dialect.status_names, log.dialect.is_amd);
-        // `usual` is NVIDIA's choice, so on AMD any error will do.
-        let is_right = if is_amd { seen != Status::SUCCESS } else { seen == usual };
+        // `usual` is the choice of CUDA's driver, so any error will do on AMD, and where HIP has no such status.
+        let (names, is_open) = (log.dialect.status_names, log.dialect.is_amd || !log.dialect.has(usual));
+        let is_right = if is_open { seen != Status::SUCCESS } else { seen == usual };
         let mismatch = (!is_right).then(|| (usual.name(names), seen.name(names)));
-        if seen == Status::SUCCESS || is_amd {
+        if seen == Status::SUCCESS || is_open {
             self.judge(what, mismatch)
         } else {
             self.observed(source).judge(what, mismatch)

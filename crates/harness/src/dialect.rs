@@ -19,6 +19,12 @@ impl Dialect {
     pub fn plain(status_names: &'static [(Status, &'static str)]) -> Self {
         Self { status_names, not_supported: None, is_amd: false }
     }
+
+    /// Cases name CUDA's statuses, of which HIP lacks some.
+    pub(crate) fn has(&self, status: Status) -> bool {
+        let is_hip = self.not_supported.is_some();
+        !is_hip || self.status_names.iter().any(|known| known.0 == status)
+    }
 }
 
 /// Who vouches for a check.

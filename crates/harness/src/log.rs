@@ -3,7 +3,7 @@
 use gpuvet_gpu::Error;
 use gpuvet_model::{Evidence, Finding, Measurement, Outcome};
 use gpuvet_sys::tape::{self, Entry};
-use gpuvet_sys::{CallError, Trace};
+use gpuvet_sys::{Call, CallError, Trace};
 use parking_lot::Mutex;
 
 use crate::{Dialect, RuleSource};
@@ -91,6 +91,10 @@ impl Log {
 /// Judges an error that a case did not ask for, from a runtime that reports `version`.
 pub(crate) fn finding_for(error: &Error, version: u32) -> Finding {
     match error {
+        Error::Call(CallError::Missing(call)) if call.since == Call::UNPAIRED => {
+            finding_for(&Error::Unpaired(call.name.into()), version)
+        }
+        Error::Unpaired(_) => Finding::new(Outcome::Skip, error.to_string()),
         Error::Call(CallError::Missing(call)) if call.since > version => Finding::new(
             Outcome::Skip,
             format!("{} came with version {}", call.name, gpuvet_gpu::version_text(call.since)),
@@ -127,6 +131,13 @@ mod tests {
         log.record(Finding::new(Outcome::Fail, "second"));
         log.record(Finding::new(Outcome::Skip, "late"));
         assert_eq!(log.into_evidence().findings[0].cause, "first");
+    }
+
+    #[test]
+    fn a_call_that_hip_lacks_is_skipped_by_name() {
+        let call = Box::leak(Box::new(Call { since: Call::UNPAIRED, ..CALLS[Index::cuCtxGetId as usize] }));
+        let finding = finding_for(&CallError::Missing(call).into(), 13000);
+        assert!(finding.outcome == Outcome::Skip && finding.cause.ends_with("in HIP of cuCtxGetId"));
     }
 
     #[test]

@@ -39,6 +39,9 @@ pub struct Call {
 }
 
 impl Call {
+    /// The `since` of a call of CUDA's in a table that HIP fills, if gpuvet binds none of HIP's in its place.
+    pub const UNPAIRED: u32 = u32::MAX;
+
     /// Whether a parameter is a pointer that the call may write through.
     pub fn is_writable(&self, parameter: usize) -> bool {
         self.parameters[parameter].1.trim_start_matches(['*', ' ']).starts_with("mut")

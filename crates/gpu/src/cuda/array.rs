@@ -8,7 +8,7 @@ pub use plain::{ArrayCall, OwnedArray};
 pub use sparse::{ArrayMapping, ArrayRegion, TiledArray};
 
 use super::{BoxSide, Gpu};
-use crate::hip::Hip;
+use crate::hip::{Constant, Hip};
 use crate::{Resource, Result, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,11 +75,16 @@ pub struct Array<'a> {
 
 impl Gpu {
     pub fn mipmap(&'static self, descriptor: ArrayDescriptor, levels: u32) -> Result<Mipmap> {
+        self.takes(Constant::of_array(descriptor))?;
         self.ledger.request(descriptor.mipmap_bytes())?;
         let mut raw = CUmipmappedArray::NULL;
         // SAFETY: the descriptor and the output are live.
         unsafe { self.api.cuMipmappedArrayCreate(&mut raw, &descriptor.raw(), levels) }?;
         self.adopt_mipmap(descriptor, raw)
+    }
+
+    pub(crate) fn array_at(&self, raw: CUarray) -> Array<'_> {
+        Array { gpu: self, raw }
     }
 
     pub(super) fn adopt_mipmap(&'static self, descriptor: ArrayDescriptor, raw: CUmipmappedArray) -> Result<Mipmap> {

@@ -6,8 +6,8 @@ macro_rules! in_form {
         match ($form.stream, $form.per_thread) {
             (None, false) => $api.$sync($($argument),*),
             (None, true) => $api.$ptds($($argument),*),
-            (Some(on), false) => $api.$async($($argument,)* on.raw()),
-            (Some(on), true) => $api.$ptsz($($argument,)* on.raw()),
+            (Some(on), false) => $api.$async($($argument,)* crate::hip::dialect::handle(on.raw())),
+            (Some(on), true) => $api.$ptsz($($argument,)* crate::hip::dialect::handle(on.raw())),
         }
     };
     ($api:expr, $form:expr, $sync:ident $ptds:ident ($($argument:expr),*)) => {{
@@ -74,16 +74,12 @@ impl Gpu {
         assert!(call.serves(from.memory(), to.memory()));
         let (api, bytes) = (self.api, from.length());
         if call != CopyCall::Directed
-            && !form.per_thread
             && let Some(hip) = self.hip
         {
             let (kind, to, from) = (dialect::copy_kind(call, from.memory(), to.memory()), to.pointer(), from.pointer());
             // SAFETY: as below.
             return Ok(unsafe {
-                match form.stream {
-                    None => hip.calls.hipMemcpy(to, from, bytes, kind),
-                    Some(on) => hip.calls.hipMemcpyAsync(to, from, bytes, kind, dialect::handle(on.raw())),
-                }
+                in_form!(hip.calls, form, hipMemcpy hipMemcpy_spt hipMemcpyAsync hipMemcpyAsync_spt (to, from, bytes, kind))
             }?);
         }
         assert!(call != CopyCall::Kind, "only HIP has kinds of copy");
@@ -108,6 +104,17 @@ impl Gpu {
     /// `cuMemcpyPeer`, between spans of device memory, each with the context that owns it.
     pub fn copy_between_contexts(&self, to: (Span, CUcontext), from: (Span, CUcontext), form: CallForm) -> Result {
         assert_eq!(to.0.length(), from.0.length());
+        if let Some(hip) = self.hip.filter(|_| !form.per_thread) {
+            let [(target, to_device), (source, from_device)] = [to.0, from.0].map(|at| (at.pointer(), at.gpu().device));
+            let (calls, bytes) = (&hip.calls, to.0.length());
+            // SAFETY: as below.
+            return Ok(unsafe {
+                match form.stream.map(|on| dialect::handle(on.raw())) {
+                    None => calls.hipMemcpyPeer(target, to_device, source, from_device, bytes),
+                    Some(on) => calls.hipMemcpyPeerAsync(target, to_device, source, from_device, bytes, on),
+                }
+            }?);
+        }
         // SAFETY: both spans have that many bytes, and the ledger keeps them until the work has drained.
         Ok(unsafe {
             in_form!(self.api, form, cuMemcpyPeer cuMemcpyPeer_ptds cuMemcpyPeerAsync cuMemcpyPeerAsync_ptsz

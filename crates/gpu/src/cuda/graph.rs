@@ -19,7 +19,6 @@ pub use capture::{Capture, CaptureInfo};
 pub use copy_spec::{CopyNodeSide, CopyNodeSpec};
 pub use edges::{Edge, EdgeData, EdgeList};
 pub use executable::{Executable, Instantiation, UpdateReport};
-use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::hip::hipMemcpyDefault;
 pub use node::NodeCall;
@@ -28,8 +27,8 @@ pub use user_object::UserObject;
 
 use super::driver::answer::c_path;
 use super::stream::host_call;
-use super::{Gpu, Kernel, Launch, Shape, Span, Vendor};
-use crate::hip::dialect;
+use super::{Gpu, Kernel, Launch, Shape, Span};
+use crate::hip::{Hip, NodeParameters, dialect};
 use crate::{Error, Resource, Result, Ticket};
 
 pub type Node = CUgraphNode;
@@ -101,22 +100,13 @@ impl Graph {
             kernelParams: pointers.as_mut_ptr(),
             extra: null_mut(),
         };
-        // SAFETY: this symbol reads the first version of the struct, and copies the arguments.
-        let added = self.add(after, |api, node, after, count| unsafe {
-            let Some(hip) = self.gpu.hip else {
-                return api.cuGraphAddKernelNode(node, self.raw, after, count, &parameters);
-            };
-            let (graph, parameters) = (dialect::handle(self.raw), dialect::kernel_node(&parameters));
-            hip.calls.hipGraphAddKernelNode(node.cast(), graph, after.cast(), count, &parameters)
-        });
-        let is_bridged = self.gpu.hip.is_some() && self.gpu.vendor == Vendor::Nvidia;
-        match added {
-            // There the call is CUDA's runtime's, which knows only the kernels that nvcc has registered with it.
-            Err(error) if is_bridged && error.is(CUDA_ERROR_INVALID_HANDLE) => {
-                Err(Error::Unavailable("on NVIDIA's platform, hipGraphAddKernelNode takes no kernel of a module"))
-            }
-            added => added,
+        if let Some(hip) = self.gpu.hip {
+            return self.add_by_hip(hip, after, &NodeParameters::Kernel(dialect::kernel_node(&parameters)));
         }
+        // SAFETY: this symbol reads the first version of the struct, and copies the arguments.
+        self.add(after, |api, node, after, count| unsafe {
+            api.cuGraphAddKernelNode(node, self.raw, after, count, &parameters)
+        })
     }
 
     pub fn add_copy(&self, after: &[Node], to: Span, from: Span) -> Result<Node> {
@@ -148,13 +138,12 @@ impl Graph {
     }
 
     pub fn add_fill(&self, after: &[Node], fill: &CUDA_MEMSET_NODE_PARAMS) -> Result<Node> {
+        if let Some(hip) = self.gpu.hip {
+            return self.add_by_hip(hip, after, &NodeParameters::Fill(dialect::fill_node(fill)));
+        }
         // SAFETY: the driver checks the device address.
         self.add(after, |api, node, after, count| unsafe {
-            let Some(hip) = self.gpu.hip else {
-                return api.cuGraphAddMemsetNode(node, self.raw, after, count, fill, self.gpu.context);
-            };
-            let (graph, fill) = (dialect::handle(self.raw), dialect::fill_node(fill));
-            hip.calls.hipGraphAddMemsetNode(node.cast(), graph, after.cast(), count, &fill)
+            api.cuGraphAddMemsetNode(node, self.raw, after, count, fill, self.gpu.context)
         })
     }
 
@@ -167,13 +156,18 @@ impl Graph {
         })
     }
 
-    fn add(
+    fn add_by_hip(&self, hip: &Hip, after: &[Node], parameters: &NodeParameters) -> Result<Node> {
+        // SAFETY: `add` passes a live output and that many nodes, and the runtime copies the parameters.
+        self.add(after, |_, node, after, count| unsafe { hip.add_node(self.raw, (node, after, count), parameters) })
+    }
+
+    fn add<E: Into<Error>>(
         &self,
         after: &[Node],
-        call: impl FnOnce(&Table, *mut Node, *const Node, usize) -> Result<(), CallError>,
+        call: impl FnOnce(&Table, *mut Node, *const Node, usize) -> Result<(), E>,
     ) -> Result<Node> {
         let mut node = Node::NULL;
-        call(self.gpu.api, &mut node, list_or_null(after), after.len())?;
+        call(self.gpu.api, &mut node, list_or_null(after), after.len()).map_err(Into::into)?;
         self.gpu.name_part("node", node.address())?;
         Ok(node)
     }

@@ -16,6 +16,7 @@ pub use managed::{CU_DEVICE_CPU, CU_DEVICE_INVALID, ManagedBatch};
 pub use mapping::{PhysicalMemory, Reservation};
 
 use super::Gpu;
+use crate::hip::Constant;
 use crate::{Error, HostRange, Resource, Result, Ticket};
 
 /// Makes a call whose one output starts as `output`, which should be no right answer.
@@ -129,6 +130,7 @@ impl Gpu {
 
     /// An attribute of at most eight bytes of whatever lies at `address`.
     pub fn pointer_attribute(&self, attribute: CUpointer_attribute, address: CUdeviceptr) -> Result<u64> {
+        self.takes([Constant::PointerAttribute(attribute)])?;
         // Room for the one attribute that is longer.
         let mut value = [0u64; 2];
         // SAFETY: the output is large enough, and the driver only looks the address up.
@@ -207,6 +209,10 @@ impl Buffer {
 }
 
 impl Span<'_> {
+    pub(super) fn gpu(self) -> &'static Gpu {
+        self.buffer.gpu
+    }
+
     pub fn memory(self) -> Memory {
         self.buffer.memory
     }

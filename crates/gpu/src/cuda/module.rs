@@ -17,6 +17,7 @@ pub use library::*;
 
 use super::driver::answer::{c_name, handle};
 use super::{Buffer, Gpu, Span, Stream};
+use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket, text_of};
 
 pub struct Module {
@@ -160,6 +161,7 @@ impl Kernel {
     }
 
     pub fn attribute(&self, attribute: CUfunction_attribute) -> Result<i32> {
+        self.gpu.takes([Constant::KernelAttribute(attribute)])?;
         let mut value = -1;
         // SAFETY: the kernel and the output are live.
         unsafe { self.gpu.api.cuFuncGetAttribute(&mut value, attribute, self.raw) }?;

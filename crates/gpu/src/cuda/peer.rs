@@ -4,6 +4,7 @@ use gpuvet_sys::cuda::*;
 
 use super::Gpu;
 use super::memory::written;
+use crate::hip::dialect;
 use crate::{Error, Result};
 
 impl Gpu {
@@ -43,7 +44,14 @@ impl Gpu {
     /// An attribute of the link from this device to another.
     pub fn link_attribute(&self, attribute: CUdevice_P2PAttribute, other: CUdevice) -> Result<i32> {
         // SAFETY: the output is a live integer.
-        written(i32::MIN, |value| unsafe { self.api.cuDeviceGetP2PAttribute(value, attribute, self.device, other) })
+        written(i32::MIN, |value| unsafe {
+            match self.hip {
+                Some(hip) => {
+                    hip.calls.hipDeviceGetP2PAttribute(value, dialect::link_attribute(attribute), self.device, other)
+                }
+                None => self.api.cuDeviceGetP2PAttribute(value, attribute, self.device, other),
+            }
+        })
     }
 
     /// What that link can do natively, as a mask for each operation.
@@ -63,33 +71,30 @@ impl Gpu {
     }
 
     /// Lets the current context reach the memory of `owner`. The caller takes that back.
-    pub fn enable_context_access(&self, owner: CUcontext, flags: u32) -> Result {
-        // SAFETY: the ledger keeps a case's contexts until it ends.
-        Ok(unsafe { self.api.cuCtxEnablePeerAccess(owner, flags) }?)
+    pub fn enable_context_access(&self, owner: &Self, flags: u32) -> Result {
+        // SAFETY: a device's context lives as long as the worker.
+        Ok(unsafe {
+            match self.hip {
+                Some(hip) => hip.calls.hipDeviceEnablePeerAccess(owner.device, flags),
+                None => self.api.cuCtxEnablePeerAccess(owner.context, flags),
+            }
+        }?)
     }
 
-    pub fn disable_context_access(&self, owner: CUcontext) -> Result {
+    pub fn disable_context_access(&self, owner: &Self) -> Result {
         // SAFETY: as above.
-        Ok(unsafe { self.api.cuCtxDisablePeerAccess(owner) }?)
+        Ok(unsafe {
+            match self.hip {
+                Some(hip) => hip.calls.hipDeviceDisablePeerAccess(owner.device),
+                None => self.api.cuCtxDisablePeerAccess(owner.context),
+            }
+        }?)
     }
 
     /// Lets `accessor` reach the memory of `owner` until the case ends.
     pub fn enable_access(&'static self, accessor: &'static Self, owner: &'static Self) -> Result {
-        self.switched_to(accessor, || owner.set_reachable(true))?;
-        self.ledger.defer(move || self.switched_to(accessor, || owner.set_reachable(false)));
+        self.switched_to(accessor, || self.enable_context_access(owner, 0))?;
+        self.ledger.defer(move || self.switched_to(accessor, || self.disable_context_access(owner)));
         Ok(())
-    }
-
-    /// From the current device.
-    fn set_reachable(&self, reachable: bool) -> Result {
-        // SAFETY: both contexts live as long as the worker.
-        Ok(unsafe {
-            match (self.hip, reachable) {
-                (None, true) => return self.enable_context_access(self.context, 0),
-                (None, false) => return self.disable_context_access(self.context),
-                (Some(hip), true) => hip.calls.hipDeviceEnablePeerAccess(self.device, 0),
-                (Some(hip), false) => hip.calls.hipDeviceDisablePeerAccess(self.device),
-            }
-        }?)
     }
 }

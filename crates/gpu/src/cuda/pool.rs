@@ -8,6 +8,7 @@ use gpuvet_sys::cuda::*;
 use super::graph::linear_copy;
 use super::stream::on_stream;
 use super::{Buffer, Gpu, Memory, Span, Stream};
+use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket};
 
 /// The attributes whose value is an `int`. All others have eight bytes.
@@ -57,6 +58,7 @@ impl Gpu {
     }
 
     pub fn pool_with(&'static self, properties: &CUmemPoolProps) -> Result<Pool> {
+        self.takes([Constant::Location(properties.location), Constant::AllocationType(properties.allocType)])?;
         let mut raw = CUmemoryPool::NULL;
         // SAFETY: the output and the properties are live.
         unsafe { self.api.cuMemPoolCreate(&mut raw, properties) }?;

@@ -9,13 +9,11 @@ use std::ptr::null_mut;
 
 pub(super) use attributes::{attribute_bytes, attribute_value};
 use gpuvet_sys::cuda::*;
-use gpuvet_sys::hip::hipStreamWaitValueEq;
 pub use operations::{MemoryOperation, StreamWord};
 pub(super) use twins::on_stream;
 
 use super::{Event, Gpu, Kernel};
 use crate::cuda::driver::answer::answer;
-use crate::hip::dialect;
 use crate::{Resource, Result, Ticket};
 
 /// The legacy default stream, whatever the null handle stands for.
@@ -154,19 +152,9 @@ impl Stream {
 
     /// Holds later work until the word at a device address equals `value`.
     pub fn wait_for_value(&self, address: CUdeviceptr, value: u32) -> Result {
-        // SAFETY: the driver checks the address.
-        Ok(unsafe {
-            match self.gpu.hip {
-                None => self.gpu.api.cuStreamWaitValue32_v2(self.raw, address, value, CU_STREAM_WAIT_VALUE_EQ),
-                Some(hip) => hip.calls.hipStreamWaitValue32(
-                    dialect::handle(self.raw),
-                    address as _,
-                    value,
-                    hipStreamWaitValueEq,
-                    !0,
-                ),
-            }
-        }?)
+        let wait =
+            MemoryOperation::Wait { address, value: StreamWord::Narrow(value), condition: CU_STREAM_WAIT_VALUE_EQ };
+        self.gpu.builtin_stream(self.raw).operate(wait)
     }
 
     /// `function` may make no CUDA call and must not panic.

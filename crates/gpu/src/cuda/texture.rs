@@ -11,6 +11,7 @@ pub use tensor_map::{TensorLayout, TensorMap, TensorWalk};
 
 use super::memory::written;
 use super::{Gpu, KernelArgument, Mipmap, Vendor};
+use crate::hip::{Constant, dialect};
 use crate::{Error, Result, Ticket};
 
 pub struct Texture(Object);
@@ -54,6 +55,7 @@ impl Gpu {
         sampling: &CUDA_TEXTURE_DESC,
         view: Option<&CUDA_RESOURCE_VIEW_DESC>,
     ) -> Result<Texture> {
+        self.takes([Constant::SamplingFlags(sampling.flags)])?;
         // AMD's headers lack this flag.
         let unknown = if self.vendor == Vendor::Amd { CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION } else { 0 };
         let sampling = &CUDA_TEXTURE_DESC { flags: sampling.flags & !unknown, ..*sampling };
@@ -67,7 +69,12 @@ impl Gpu {
 
     pub fn surface(&'static self, resource: TextureResource) -> Result<Surface> {
         // SAFETY: the resource and the output are live.
-        let raw = written(Object::UNWRITTEN, |raw| unsafe { self.api.cuSurfObjectCreate(raw, &resource.raw()) })?;
+        let raw = written(Object::UNWRITTEN, |raw| unsafe {
+            match self.hip {
+                Some(hip) => hip.calls.hipCreateSurfaceObject(raw.cast(), &dialect::surface_resource(resource)),
+                None => self.api.cuSurfObjectCreate(raw, &resource.raw()),
+            }
+        })?;
         // SAFETY: the ledger destroys it once, and before its resource.
         Object::new(self, raw, move || Ok(unsafe { self.api.cuSurfObjectDestroy(raw) }?)).map(Surface)
     }

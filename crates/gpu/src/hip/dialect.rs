@@ -6,7 +6,7 @@ use gpuvet_sys::Handle;
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::hip::*;
 
-use crate::cuda::{CopyCall, Memory};
+use crate::cuda::{ArrayDescriptor, CopyCall, Memory, TextureResource};
 
 /// The same object, under the other API's type.
 pub(crate) fn handle<From, To>(handle: Handle<From>) -> Handle<To> {
@@ -15,12 +15,25 @@ pub(crate) fn handle<From, To>(handle: Handle<From>) -> Handle<To> {
 
 /// Managed memory counts as the device's.
 pub(crate) fn copy_kind(call: CopyCall, from: Memory, to: Memory) -> hipMemcpyKind {
-    match (from.is_host(), to.is_host()) {
-        _ if call == CopyCall::Unified => hipMemcpyDefault,
+    if call == CopyCall::Unified { hipMemcpyDefault } else { direction(from.is_host(), to.is_host()) }
+}
+
+pub(super) fn direction(from_host: bool, to_host: bool) -> hipMemcpyKind {
+    match (from_host, to_host) {
         (true, true) => hipMemcpyHostToHost,
         (true, false) => hipMemcpyHostToDevice,
         (false, true) => hipMemcpyDeviceToHost,
         (false, false) => hipMemcpyDeviceToDevice,
+    }
+}
+
+pub(crate) fn link_attribute(attribute: CUdevice_P2PAttribute) -> hipDeviceP2PAttr {
+    match attribute {
+        CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK => hipDevP2PAttrPerformanceRank,
+        CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED => hipDevP2PAttrAccessSupported,
+        CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED => hipDevP2PAttrNativeAtomicSupported,
+        CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED => hipDevP2PAttrHipArrayAccessSupported,
+        unknown => unknown,
     }
 }
 
@@ -77,7 +90,28 @@ pub(crate) fn fill_node(node: &CUDA_MEMSET_NODE_PARAMS) -> hipMemsetParams {
     hipMemsetParams { dst: dst as *mut c_void, pitch, value, elementSize: size, width, height }
 }
 
-pub(crate) fn channel_format(format: CUarray_format, channels: u32, bits: i32) -> hipChannelFormatDesc {
+pub(crate) fn surface_resource(resource: TextureResource) -> hipResourceDesc {
+    let mut raw = hipResourceDesc::default();
+    match resource {
+        TextureResource::Array(array) => (raw.resType, raw.res.array.array) = (hipResourceTypeArray, handle(array)),
+        TextureResource::Mipmap(mipmap) => {
+            (raw.resType, raw.res.mipmap.mipmap) = (hipResourceTypeMipmappedArray, mipmap.address() as _);
+        }
+        TextureResource::Linear { address, format, channels, bytes } => {
+            (raw.resType, raw.res.linear.devPtr) = (hipResourceTypeLinear, address as _);
+            (raw.res.linear.desc, raw.res.linear.sizeInBytes) = (channel_format(format, channels), bytes);
+        }
+        TextureResource::Pitched { address, format, channels, extent, pitch } => {
+            (raw.resType, raw.res.pitch2D.devPtr) = (hipResourceTypePitch2D, address as _);
+            (raw.res.pitch2D.desc, raw.res.pitch2D.pitchInBytes) = (channel_format(format, channels), pitch);
+            [raw.res.pitch2D.width, raw.res.pitch2D.height] = extent;
+        }
+    }
+    raw
+}
+
+pub(crate) fn channel_format(format: CUarray_format, channels: u32) -> hipChannelFormatDesc {
+    let bits = 8 * ArrayDescriptor { extent: [0; 3], format, channels: 1, flags: 0 }.texel_bytes() as i32;
     let f = match format {
         CU_AD_FORMAT_HALF | CU_AD_FORMAT_FLOAT => hipChannelFormatKindFloat,
         CU_AD_FORMAT_SIGNED_INT8 | CU_AD_FORMAT_SIGNED_INT16 | CU_AD_FORMAT_SIGNED_INT32 => hipChannelFormatKindSigned,

@@ -13,7 +13,7 @@ use crate::cuda::ArrayDescriptor;
 impl Hip {
     pub(crate) fn allocate_mipmap(&self, descriptor: ArrayDescriptor, levels: u32) -> Result<CUmipmappedArray> {
         let ArrayDescriptor { extent: [width, height, depth], format, channels, flags } = descriptor;
-        let format = dialect::channel_format(format, channels, 8 * descriptor.texel_bytes() as i32 / channels as i32);
+        let format = dialect::channel_format(format, channels);
         let (mut raw, extent) = (null_mut(), hipExtent { width, height, depth });
         // SAFETY: the format and the output are live.
         unsafe { self.calls.hipMallocMipmappedArray(&mut raw, &format, extent, levels, flags) }?;

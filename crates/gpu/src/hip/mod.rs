@@ -2,12 +2,16 @@
 
 mod attributes;
 mod compiler;
+mod constants;
 pub(crate) mod dialect;
 mod mipmap;
+mod nodes;
 
 pub use compiler::{Compiler, Unit};
+pub(crate) use constants::Constant;
 use gpuvet_sys::hip::*;
 use gpuvet_sys::{Library, Trace};
+pub(crate) use nodes::NodeParameters;
 
 use crate::cuda::Vendor;
 use crate::{Error, Result, version_text};

@@ -90,7 +90,7 @@ fn uuid(t: &Cuda) -> Verdict {
     t.observed(DEVICES).satisfies("the UUID", "two different halves that are not 0", id, halves_differ)?;
     let ids = (0..count).map(|ordinal| t.device_at(ordinal)?.uuid(0)).collect::<Result<HashSet<_>>>()?;
     t.equal("the number of different UUIDs", count as usize, ids.len())?;
-    if t.identity().name.contains("MIG") {
+    if t.hip.is_some() || t.identity().name.contains("MIG") {
         return Ok(());
     }
     t.equal("the UUID by the older call", id, device.uuid_v1()?)

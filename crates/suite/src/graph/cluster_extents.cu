@@ -1,4 +1,5 @@
 // arch: sm_90
+// amd needs: PTX
 
 extern "C" __global__ void cluster_extents(unsigned *extents) {
     if (blockIdx.x + blockIdx.y + blockIdx.z == 0) {

@@ -1,4 +1,5 @@
 // arch: compute_60
+// amd needs: PTX
 
 // The driver supplies this when it loads the module. No compiler can assemble the call without it,
 // hence the virtual architecture.

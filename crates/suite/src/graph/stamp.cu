@@ -1,4 +1,5 @@
 // arch: sm_50
+// amd needs: PTX
 
 // The last thread of the last block reports how the kernel was launched, and with what value.
 __device__ void report(unsigned long long *words, unsigned long long value) {

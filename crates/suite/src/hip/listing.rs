@@ -3,10 +3,15 @@
 use gpuvet_model::Api;
 
 const CUDA: &[Api] = &[Api::Cuda];
+const BOTH: &[Api] = &[Api::Cuda, Api::Hip];
 const HIP: &[Api] = &[Api::Hip];
 
 pub const ONE_API: &[(&str, &[Api])] = &[
     // HIP has a current device, and its contexts are deprecated.
+    ("context/unknown_limit", BOTH),
+    ("context/cache_preference_kept", BOTH),
+    ("context/shared_by_threads", BOTH),
+    ("context/", CUDA),
     ("event/foreign_stream", CUDA),
     ("stream/context", CUDA),
     ("stream/in_second_context", CUDA),
@@ -21,7 +26,14 @@ pub const ONE_API: &[(&str, &[Api])] = &[
     // `gpuvet check` rests on NVML.
     ("health/", CUDA),
     ("copy/:call=kind", HIP),
-    ("error/", HIP),
+    ("error/taken_once", HIP),
+    ("error/per_thread", HIP),
+    ("error/after_success", HIP),
+    ("error/", CUDA),
+    ("device/attributes_answered", CUDA),
+    ("init/repeated", BOTH),
+    ("init/version_format", BOTH),
+    ("init/", CUDA),
     ("mipmap/by_channel_format", HIP),
     ("warp/shuffle:width=64", HIP),
 ];

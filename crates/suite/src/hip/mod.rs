@@ -12,10 +12,14 @@ use gpuvet_model::{Api, CaseId};
 #[linkme::distributed_slice(HEADERS)]
 #[linkme(crate = linkme)]
 static INCLUDED: &[(&str, &str)] = &[
+    ("atomic/update.cuh", include_str!("../atomic/update.cuh")),
+    ("math/instruction.cuh", include_str!("../math/instruction.cuh")),
+    ("math/selector.cuh", include_str!("../math/selector.cuh")),
     ("measuring/chaos.cuh", include_str!("../measuring/chaos.cuh")),
     ("measuring/cycles.cuh", include_str!("../measuring/cycles.cuh")),
     ("measuring/timer.cuh", include_str!("../measuring/timer.cuh")),
     ("mipmap_point.cuh", include_str!("../mipmap/mipmap_point.cuh")),
+    ("texture_point.cuh", include_str!("../texture/texture_point.cuh")),
     ("warp_lane.cuh", include_str!("../warp/warp_lane.cuh")),
 ];
 
@@ -46,6 +50,8 @@ fn apply<T>(cases: &mut [Case], rows: &[(&str, T)], give: impl Fn(&mut Case, &T)
 pub fn annotate(cases: &mut [Case]) {
     apply(cases, rules::ON_AMD, |case, rule| case.amd_rule = *rule);
     apply(cases, listing::ONE_API, |case, apis| case.apis = apis);
+    // HIP starts by itself at the first call.
+    cases.iter_mut().filter(|case| case.definition.traits.before_init).for_each(|case| case.apis = &[Api::Cuda]);
 }
 
 #[cfg(test)]

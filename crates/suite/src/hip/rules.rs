@@ -35,7 +35,13 @@ const CLR_POOLS: Option<RuleSource> = observed("clr, hip_mempool.cpp and hip_mem
 const CLR_STREAMS: Option<RuleSource> = observed("clr, hip_stream.cpp");
 
 pub const ON_AMD: &[(&str, Option<RuleSource>)] = &[
-    ("copy/", COPIES),
+    ("copy/data", COPIES),
+    ("copy/offsets", COPIES),
+    ("copy/large", COPIES),
+    ("copy/relay", COPIES),
+    ("copy/blocking", COPIES),
+    ("copy/source_reusable", COPIES),
+    ("copy/waits_its_turn", COPIES),
     ("error/", must("HIP API, Error Handling; HIP API 7.0 changes")),
     // ROCm 6 ends the process when a kernel faults.
     ("memory/illegal_address", None),

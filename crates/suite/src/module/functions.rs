@@ -112,7 +112,10 @@ fn attributes_declared(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict 
         left,
         value("with_shared", CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES)?,
     )?;
-    t.equal("the architecture of the PTX", 50, value("plain", CU_FUNC_ATTRIBUTE_PTX_VERSION)?)?;
+    // HIP compiles the source for the device at hand.
+    if t.hip.is_none() {
+        t.equal("the architecture of the PTX", 50, value("plain", CU_FUNC_ATTRIBUTE_PTX_VERSION)?)?;
+    }
     t.refused("an unknown attribute", CUDA_ERROR_INVALID_VALUE, value("plain", 9999))
 }
 

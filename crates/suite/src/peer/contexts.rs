@@ -52,6 +52,6 @@ fn no_link(t: &Cuda, #[values(false, true)] atomics: bool, #[values(false, true)
 /// A context gets no peer access to itself, and so has none to disable.
 #[case(must = "Driver API, Peer Context Memory Access: cuCtxEnablePeerAccess, cuCtxDisablePeerAccess")]
 fn access_to_itself(t: &Cuda) -> Verdict {
-    t.refused("enabling", CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, t.enable_context_access(t.context, 0))?;
-    t.refused("disabling", CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, t.disable_context_access(t.context))
+    t.refused("enabling", CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, t.enable_context_access(t, 0))?;
+    t.refused("disabling", CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, t.disable_context_access(t))
 }

@@ -27,21 +27,21 @@ fn between_devices(t: &Cuda) -> Verdict {
 fn access_enabled(t: &Cuda) -> Verdict {
     for peer in t.peers()? {
         if !t.can_access(peer)? {
-            t.status("enabling", CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, t.enable_context_access(peer.context, 0))?;
+            t.status("enabling", CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, t.enable_context_access(peer, 0))?;
             continue;
         }
-        t.status("enabling with flags", CUDA_ERROR_INVALID_VALUE, t.enable_context_access(peer.context, 1))?;
+        t.status("enabling with flags", CUDA_ERROR_INVALID_VALUE, t.enable_context_access(peer, 1))?;
         t.scoped(|| {
             let remote = t.switched_to(peer, || t.patterned(Memory::Device, KIB))?;
             let mut seen = t.poisoned(Memory::Device, KIB)?;
             t.enable_access(t, peer)?;
-            let again = t.enable_context_access(peer.context, 0);
+            let again = t.enable_context_access(peer, 0);
             t.status("enabling again", CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED, again)?;
             kernel_copy(t, seen.address(), remote.address(), KIB)?;
             seen.expect(0, remote.model());
             t.contents("what a kernel read from the peer", &seen)
         })?;
-        t.status("disabling again", CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, t.disable_context_access(peer.context))?;
+        t.status("disabling again", CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, t.disable_context_access(peer))?;
     }
     Ok(())
 }

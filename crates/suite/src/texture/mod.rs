@@ -9,8 +9,6 @@ mod model;
 mod surfaces;
 
 use gpuvet_harness::cuda::prelude::*;
-use gpuvet_harness::hip::HEADERS;
-use gpuvet_harness::registry::linkme;
 
 use crate::memory::cuda::fixtures::Slab;
 use crate::mipmap::geometry::{Geometry, Layout};
@@ -18,10 +16,6 @@ use crate::mipmap::sampler::Point;
 
 static FETCH: Code = cuda_code!("texture_fetch");
 static FETCH_LAYERED: Code = cuda_code!("texture_layered");
-
-#[linkme::distributed_slice(HEADERS)]
-#[linkme(crate = linkme)]
-static INCLUDED: &[(&str, &str)] = &[("texture_point.cuh", include_str!("texture_point.cuh"))];
 
 const CREATE: &str = "Driver API, Texture Object Management: cuTexObjectCreate";
 const FETCHING: &str = "Driver API: cuTexObjectCreate; Programming Guide, Texture Fetching";

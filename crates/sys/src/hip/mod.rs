@@ -26,6 +26,7 @@ hip_calls!(crate::table::table);
 mod agreement;
 
 impl Argument for hipExtent {}
+impl Argument for hipIpcEventHandle_t {}
 impl Argument for hipIpcMemHandle_t {}
 
 impl Table {

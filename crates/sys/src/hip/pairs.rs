@@ -21,6 +21,13 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuDeviceCanAccessPeer = hipDeviceCanAccessPeer;
     cuCtxSynchronize = hipDeviceSynchronize;
     cuCtxGetStreamPriorityRange = hipDeviceGetStreamPriorityRange;
+    cuCtxGetDevice = hipGetDevice;
+    cuDeviceGetByPCIBusId = hipDeviceGetByPCIBusId;
+    cuDeviceComputeCapability = hipDeviceComputeCapability;
+    cuCtxGetLimit = hipDeviceGetLimit;
+    cuCtxSetLimit = hipDeviceSetLimit;
+    cuCtxGetCacheConfig = hipDeviceGetCacheConfig;
+    cuCtxSetCacheConfig = hipDeviceSetCacheConfig;
 
     cuMemGetInfo_v2 = hipMemGetInfo;
     cuMemAlloc_v2 = hipMalloc;
@@ -35,6 +42,31 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuIpcGetMemHandle = hipIpcGetMemHandle;
     cuIpcOpenMemHandle_v2 = hipIpcOpenMemHandle;
     cuIpcCloseMemHandle = hipIpcCloseMemHandle;
+    cuMemAllocPitch_v2 = hipMemAllocPitch;
+    cuMemAllocHost_v2 = hipMemAllocHost;
+    cuMemHostGetFlags = hipHostGetFlags;
+    cuMemGetAddressRange_v2 = hipMemGetAddressRange;
+    cuPointerGetAttributes = hipDrvPointerGetAttributes;
+
+    cuMemAdvise = hipMemAdvise;
+    cuMemPrefetchAsync = hipMemPrefetchAsync;
+    cuMemRangeGetAttribute = hipMemRangeGetAttribute;
+    cuMemRangeGetAttributes = hipMemRangeGetAttributes;
+    cuStreamAttachMemAsync = hipStreamAttachMemAsync;
+
+    cuMemGetAllocationGranularity = hipMemGetAllocationGranularity;
+    cuMemAddressReserve = hipMemAddressReserve;
+    cuMemAddressFree = hipMemAddressFree;
+    cuMemCreate = hipMemCreate;
+    cuMemRelease = hipMemRelease;
+    cuMemMap = hipMemMap;
+    cuMemUnmap = hipMemUnmap;
+    cuMemSetAccess = hipMemSetAccess;
+    cuMemGetAccess = hipMemGetAccess;
+    cuMemRetainAllocationHandle = hipMemRetainAllocationHandle;
+    cuMemGetAllocationPropertiesFromHandle = hipMemGetAllocationPropertiesFromHandle;
+    cuMemExportToShareableHandle = hipMemExportToShareableHandle;
+    cuMemImportFromShareableHandle = hipMemImportFromShareableHandle;
 
     cuMemcpyHtoD_v2 = hipMemcpyHtoD;
     cuMemcpyHtoDAsync_v2 = hipMemcpyHtoDAsync;
@@ -43,6 +75,13 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuMemcpyDtoD_v2 = hipMemcpyDtoD;
     cuMemcpyDtoDAsync_v2 = hipMemcpyDtoDAsync;
     cuMemsetD32Async = hipMemsetD32Async;
+    cuMemsetD32_v2 = hipMemsetD32;
+    cuMemsetD16_v2 = hipMemsetD16;
+    cuMemsetD16Async = hipMemsetD16Async;
+    cuMemsetD8_v2 = hipMemsetD8;
+    cuMemsetD8Async = hipMemsetD8Async;
+    cuMemcpyHtoA_v2 = hipMemcpyHtoA;
+    cuMemcpyAtoH_v2 = hipMemcpyAtoH;
 
     cuMipmappedArrayCreate = hipMipmappedArrayCreate;
     cuMipmappedArrayDestroy = hipMipmappedArrayDestroy;
@@ -50,6 +89,14 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuArray3DGetDescriptor_v2 = hipArray3DGetDescriptor;
     cuTexObjectCreate = hipTexObjectCreate;
     cuTexObjectDestroy = hipTexObjectDestroy;
+    cuTexObjectGetResourceDesc = hipTexObjectGetResourceDesc;
+    cuTexObjectGetResourceViewDesc = hipTexObjectGetResourceViewDesc;
+    cuTexObjectGetTextureDesc = hipTexObjectGetTextureDesc;
+    cuSurfObjectDestroy = hipDestroySurfaceObject;
+    cuArrayCreate_v2 = hipArrayCreate;
+    cuArray3DCreate_v2 = hipArray3DCreate;
+    cuArrayGetDescriptor_v2 = hipArrayGetDescriptor;
+    cuArrayDestroy = hipArrayDestroy;
 
     cuEventCreate = hipEventCreateWithFlags;
     cuEventDestroy_v2 = hipEventDestroy;
@@ -57,9 +104,10 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuEventQuery = hipEventQuery;
     cuEventRecord = hipEventRecord;
     cuEventSynchronize = hipEventSynchronize;
+    cuIpcGetEventHandle = hipIpcGetEventHandle;
+    cuIpcOpenEventHandle = hipIpcOpenEventHandle;
 
     cuStreamCreate = hipStreamCreateWithFlags;
-    cuStreamQuery_ptsz = hipStreamQuery_spt;
     cuStreamCreateWithPriority = hipStreamCreateWithPriority;
     cuStreamDestroy_v2 = hipStreamDestroy;
     cuStreamGetFlags = hipStreamGetFlags;
@@ -72,10 +120,19 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuStreamEndCapture = hipStreamEndCapture;
     cuStreamIsCapturing = hipStreamIsCapturing;
     cuThreadExchangeStreamCaptureMode = hipThreadExchangeStreamCaptureMode;
+    cuStreamGetDevice = hipStreamGetDevice;
+    cuStreamAddCallback = hipStreamAddCallback;
+    cuStreamWriteValue32_v2 = hipStreamWriteValue32;
+    cuStreamWriteValue64_v2 = hipStreamWriteValue64;
+    cuStreamGetCaptureInfo = hipStreamGetCaptureInfo;
+    cuStreamGetCaptureInfo_v2 = hipStreamGetCaptureInfo_v2;
+    cuStreamUpdateCaptureDependencies = hipStreamUpdateCaptureDependencies;
+    cuStreamBeginCaptureToGraph = hipStreamBeginCaptureToGraph;
 
     cuModuleLoadData = hipModuleLoadData;
     cuModuleUnload = hipModuleUnload;
     cuModuleGetFunction = hipModuleGetFunction;
+    cuModuleGetGlobal_v2 = hipModuleGetGlobal;
     cuFuncGetAttribute = hipFuncGetAttribute;
     cuLaunchKernel = hipModuleLaunchKernel;
     cuLaunchCooperativeKernel = hipModuleLaunchCooperativeKernel;
@@ -93,6 +150,10 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuMemAllocAsync = hipMallocAsync;
     cuMemAllocFromPoolAsync = hipMallocFromPoolAsync;
     cuMemFreeAsync = hipFreeAsync;
+    cuMemPoolSetAccess = hipMemPoolSetAccess;
+    cuMemPoolGetAccess = hipMemPoolGetAccess;
+    cuMemPoolExportPointer = hipMemPoolExportPointer;
+    cuMemPoolImportPointer = hipMemPoolImportPointer;
 
     cuGraphCreate = hipGraphCreate;
     cuGraphDestroy = hipGraphDestroy;
@@ -108,6 +169,55 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuGraphNodeGetDependencies = hipGraphNodeGetDependencies;
     cuGraphNodeGetDependentNodes = hipGraphNodeGetDependentNodes;
     cuGraphNodeGetType = hipGraphNodeGetType;
+    cuGraphRemoveDependencies = hipGraphRemoveDependencies;
+    cuGraphDestroyNode = hipGraphDestroyNode;
+    cuGraphClone = hipGraphClone;
+    cuGraphNodeFindInClone = hipGraphNodeFindInClone;
+    cuGraphDebugDotPrint = hipGraphDebugDotPrint;
+    cuGraphInstantiate_v2 = hipGraphInstantiate;
+    cuGraphUpload = hipGraphUpload;
+    cuGraphExecUpdate = hipGraphExecUpdate;
+    cuGraphNodeSetEnabled = hipGraphNodeSetEnabled;
+    cuGraphNodeGetEnabled = hipGraphNodeGetEnabled;
+
+    cuGraphHostNodeGetParams = hipGraphHostNodeGetParams;
+    cuGraphHostNodeSetParams = hipGraphHostNodeSetParams;
+    cuGraphExecHostNodeSetParams = hipGraphExecHostNodeSetParams;
+    cuGraphAddChildGraphNode = hipGraphAddChildGraphNode;
+    cuGraphChildGraphNodeGetGraph = hipGraphChildGraphNodeGetGraph;
+    cuGraphExecChildGraphNodeSetParams = hipGraphExecChildGraphNodeSetParams;
+    cuGraphAddEventRecordNode = hipGraphAddEventRecordNode;
+    cuGraphEventRecordNodeGetEvent = hipGraphEventRecordNodeGetEvent;
+    cuGraphEventRecordNodeSetEvent = hipGraphEventRecordNodeSetEvent;
+    cuGraphExecEventRecordNodeSetEvent = hipGraphExecEventRecordNodeSetEvent;
+    cuGraphAddEventWaitNode = hipGraphAddEventWaitNode;
+    cuGraphEventWaitNodeGetEvent = hipGraphEventWaitNodeGetEvent;
+    cuGraphEventWaitNodeSetEvent = hipGraphEventWaitNodeSetEvent;
+    cuGraphExecEventWaitNodeSetEvent = hipGraphExecEventWaitNodeSetEvent;
+
+    cuDeviceGetGraphMemAttribute = hipDeviceGetGraphMemAttribute;
+    cuDeviceSetGraphMemAttribute = hipDeviceSetGraphMemAttribute;
+    cuDeviceGraphMemTrim = hipDeviceGraphMemTrim;
+    cuUserObjectCreate = hipUserObjectCreate;
+    cuUserObjectRetain = hipUserObjectRetain;
+    cuUserObjectRelease = hipUserObjectRelease;
+    cuGraphRetainUserObject = hipGraphRetainUserObject;
+    cuGraphReleaseUserObject = hipGraphReleaseUserObject;
+
+    cuEventRecord_ptsz = hipEventRecord_spt;
+    cuStreamGetFlags_ptsz = hipStreamGetFlags_spt;
+    cuStreamGetPriority_ptsz = hipStreamGetPriority_spt;
+    cuStreamQuery_ptsz = hipStreamQuery_spt;
+    cuStreamSynchronize_ptsz = hipStreamSynchronize_spt;
+    cuStreamWaitEvent_ptsz = hipStreamWaitEvent_spt;
+    cuStreamAddCallback_ptsz = hipStreamAddCallback_spt;
+    cuLaunchHostFunc_ptsz = hipLaunchHostFunc_spt;
+    cuStreamBeginCapture_v2_ptsz = hipStreamBeginCapture_spt;
+    cuStreamEndCapture_ptsz = hipStreamEndCapture_spt;
+    cuStreamIsCapturing_ptsz = hipStreamIsCapturing_spt;
+    cuStreamGetCaptureInfo_ptsz = hipStreamGetCaptureInfo_spt;
+    cuStreamGetCaptureInfo_v2_ptsz = hipStreamGetCaptureInfo_v2_spt;
+    cuGraphLaunch_ptsz = hipGraphLaunch_spt;
 };
 
 /// HIP's call for each of CUDA's, by their places in the tables.
@@ -117,10 +227,9 @@ fn counterpart(cuda: usize) -> Option<usize> {
 
 /// CUDA's calls under HIP's names. The parameters stay, since they tell the trace how to read the arguments.
 static RENAMED: LazyLock<Vec<Call>> = LazyLock::new(|| {
-    let rename = |(index, call): (usize, &Call)| Call {
-        parameters: call.parameters,
-        pointees: call.pointees,
-        ..*counterpart(index).map_or(call, |hip| &CALLS[hip])
+    let rename = |(index, call): (usize, &Call)| match counterpart(index) {
+        Some(hip) => Call { parameters: call.parameters, pointees: call.pointees, ..CALLS[hip] },
+        None => Call { since: Call::UNPAIRED, ..*call },
     };
     cuda::CALLS.iter().enumerate().map(rename).collect()
 });

@@ -7,6 +7,7 @@ use gpuvet_sys::cuda::*;
 use super::{Array, ArrayDescriptor};
 use crate::cuda::Gpu;
 use crate::cuda::memory::written;
+use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
@@ -38,6 +39,7 @@ impl Gpu {
     }
 
     pub fn array_by(&'static self, call: ArrayCall, descriptor: ArrayDescriptor) -> Result<OwnedArray> {
+        self.takes(Constant::of_array(descriptor))?;
         self.ledger.request(descriptor.array_bytes())?;
         let full @ CUDA_ARRAY3D_DESCRIPTOR { Width, Height, Depth, Format, NumChannels, Flags } = descriptor.raw();
         assert!(call == ArrayCall::Full || (Depth, Flags) == (0, 0));

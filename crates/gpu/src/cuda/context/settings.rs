@@ -5,6 +5,7 @@ use gpuvet_sys::cuda::*;
 use crate::Result;
 use crate::cuda::Gpu;
 use crate::cuda::driver::answer::answer;
+use crate::hip::Constant;
 
 impl Gpu {
     pub fn context_flags(&self) -> Result<u32> {
@@ -18,11 +19,13 @@ impl Gpu {
     }
 
     pub fn limit(&self, limit: CUlimit) -> Result<usize> {
+        self.takes([Constant::Limit(limit)])?;
         // SAFETY: the output is live.
         answer(usize::MAX, |value| unsafe { self.api.cuCtxGetLimit(value, limit) })
     }
 
     pub fn set_limit(&self, limit: CUlimit, value: usize) -> Result {
+        self.takes([Constant::Limit(limit)])?;
         // SAFETY: the call takes no pointer.
         Ok(unsafe { self.api.cuCtxSetLimit(limit, value) }?)
     }

@@ -52,6 +52,10 @@ impl Gpu {
         let (api, start) = (self.api, span.address());
         // SAFETY: the span holds the rows, and the ledger keeps it until the work has drained.
         Ok(unsafe {
+            if let (FillValue::Byte(value), Some(hip)) = (value, self.hip) {
+                return Ok(in_form!(hip.calls, form, hipMemset2D hipMemset2D_spt hipMemset2DAsync hipMemset2DAsync_spt
+                    (span.pointer(), pitch, value.into(), count, rows))?);
+            }
             match value {
                 FillValue::Byte(value) => in_form!(api, form,
                     cuMemsetD2D8_v2 cuMemsetD2D8_v2_ptds cuMemsetD2D8Async cuMemsetD2D8Async_ptsz

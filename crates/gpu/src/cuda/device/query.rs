@@ -93,6 +93,9 @@ impl DeviceHandle {
     }
 
     pub fn attribute(self, attribute: CUdevice_attribute) -> Result<i32> {
+        if let Some(hip) = self.gpu.hip {
+            return hip.attribute(attribute, self.raw);
+        }
         // SAFETY: the output is live.
         answer(i32::MIN, |value| unsafe { self.gpu.api.cuDeviceGetAttribute(value, attribute, self.raw) })
     }

@@ -1,11 +1,13 @@
 //! Instantiating a graph, and what can be done with the result.
 
 use gpuvet_sys::cuda::*;
+use gpuvet_sys::hip::hipGraphInstantiateParams;
 
 use super::{Graph, Node};
 use crate::cuda::driver::answer::answer;
 use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
+use crate::hip::dialect::handle;
 use crate::{Resource, Result, Ticket};
 
 /// Stands in an output that the driver has to set, if only to null.
@@ -61,6 +63,18 @@ impl Graph {
         };
         // SAFETY: the graph, the stream and the outputs are live.
         let raw = answer(CUgraphExec::NULL, |raw| unsafe {
+            if let Some(hip) = self.gpu.hip.filter(|_| stream.twin_handle().is_none()) {
+                let mut own = hipGraphInstantiateParams {
+                    flags: parameters.flags,
+                    uploadStream: handle(stream.raw()),
+                    errNode_out: handle(UNWRITTEN),
+                    result_out: parameters.result_out,
+                };
+                let status =
+                    hip.calls.hipGraphInstantiateWithParams(std::ptr::from_mut(raw).cast(), handle(self.raw), &mut own);
+                (parameters.result_out, parameters.hErrNode_out) = (own.result_out, handle(own.errNode_out));
+                return status;
+            }
             on_stream!(stream, cuGraphInstantiateWithParams | cuGraphInstantiateWithParams_ptsz, |_on| (
                 raw,
                 self.raw,
@@ -106,15 +120,16 @@ impl Executable {
         answer(u32::MAX, |enabled| unsafe { self.gpu.api.cuGraphNodeGetEnabled(self.raw, node, enabled) })
     }
 
-    /// By the first or second version of the call.
+    /// By the first or second version of the call. HIP has only the first.
     pub fn update(&self, version: u32, graph: &Graph) -> UpdateReport {
         let result = CUgraphExecUpdateResult::MAX;
         let mut info = CUgraphExecUpdateResultInfo { result, errorNode: UNWRITTEN, errorFromNode: UNWRITTEN };
         // SAFETY: the executable, the graph and the outputs are live.
         let status = unsafe {
-            match version {
-                1 => self.gpu.api.cuGraphExecUpdate(self.raw, graph.raw, &mut info.errorNode, &mut info.result),
-                _ => self.gpu.api.cuGraphExecUpdate_v2(self.raw, graph.raw, &mut info),
+            if version == 1 || self.gpu.hip.is_some() {
+                self.gpu.api.cuGraphExecUpdate(self.raw, graph.raw, &mut info.errorNode, &mut info.result)
+            } else {
+                self.gpu.api.cuGraphExecUpdate_v2(self.raw, graph.raw, &mut info)
             }
         };
         UpdateReport { status: status.map_err(Into::into), result: info.result, culprit: info.errorNode }

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::Result;
 use crate::cuda::stream::{attribute_bytes, attribute_value};
-use crate::cuda::{LibraryKernel, MemoryOperation};
+use crate::cuda::{Gpu, LibraryKernel, MemoryOperation};
+use crate::hip::{Hip, NodeParameters};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -29,12 +30,21 @@ fn copy_member(raw: &mut CUgraphNodeParams) -> *mut CUDA_MEMCPY3D {
     member::<CUDA_MEMCPY3D>(raw).wrapping_byte_add(std::mem::offset_of!(CUDA_MEMCPY_NODE_PARAMS, copyParams))
 }
 
+/// The parameters in HIP's form, if this is a typed call that differs there. HIP has one revision of each.
+fn for_hip(gpu: &Gpu, call: NodeCall, raw: &CUgraphNodeParams) -> Result<Option<(&'static Hip, NodeParameters)>> {
+    let Some(hip) = gpu.hip.filter(|_| call == NodeCall::Typed) else { return Ok(None) };
+    Ok(NodeParameters::of(gpu, raw)?.map(|parameters| (hip, parameters)))
+}
+
 impl Graph {
     pub fn add_node(&self, call: NodeCall, after: &[Node], spec: &NodeSpec) -> Result<Node> {
         let (graph, context) = (self.raw, self.gpu.context);
         spec.lend(context, |raw| {
             if call == NodeCall::Generic {
                 return self.add_generic(after, &[], raw);
+            }
+            if let Some((hip, parameters)) = for_hip(self.gpu, call, raw)? {
+                return self.add_by_hip(hip, after, &parameters);
             }
             // SAFETY: `add` passes a live output and that many nodes, and each call gets its own member.
             self.add(after, |api, node, after, count| unsafe {
@@ -98,38 +108,45 @@ impl Graph {
         let (api, raw) = (self.gpu.api, &mut CUgraphNodeParams::default());
         // SAFETY: each call writes its own member, which is then read. The arrays in it belong to the node.
         Ok(unsafe {
-            match like {
-                NodeSpec::Empty => NodeSpec::Empty,
-                NodeSpec::Kernel(like) => {
+            match (like, self.gpu.hip) {
+                (NodeSpec::Empty, _) => NodeSpec::Empty,
+                (NodeSpec::Kernel(like), Some(hip)) => {
+                    NodeSpec::Kernel(KernelNodeSpec::from_raw(&hip.kernel_of_node(node)?, like.arguments.len()))
+                }
+                (NodeSpec::Copy(_), Some(hip)) => {
+                    NodeSpec::Copy(CopyNodeSpec::from_raw(&hip.copy_of_node(self.gpu, node)?))
+                }
+                (NodeSpec::Fill(_), Some(hip)) => NodeSpec::Fill(FillNodeSpec::from_raw(&hip.fill_of_node(node)?)),
+                (NodeSpec::Kernel(like), _) => {
                     match call {
                         NodeCall::TypedV1 => api.cuGraphKernelNodeGetParams(node, member(raw)),
                         _ => api.cuGraphKernelNodeGetParams_v2(node, member(raw)),
                     }?;
                     NodeSpec::Kernel(KernelNodeSpec::from_raw(&*member(raw), like.arguments.len()))
                 }
-                NodeSpec::Copy(_) => {
+                (NodeSpec::Copy(_), _) => {
                     api.cuGraphMemcpyNodeGetParams(node, copy_member(raw))?;
                     NodeSpec::Copy(CopyNodeSpec::from_raw(&*copy_member(raw)))
                 }
-                NodeSpec::Fill(_) => {
+                (NodeSpec::Fill(_), _) => {
                     api.cuGraphMemsetNodeGetParams(node, member(raw))?;
                     NodeSpec::Fill(FillNodeSpec::from_raw(&*member(raw)))
                 }
-                NodeSpec::Host(_) => {
+                (NodeSpec::Host(_), _) => {
                     api.cuGraphHostNodeGetParams(node, member(raw))?;
                     let host = raw.__bindgen_anon_1.host;
                     NodeSpec::Host(HostNodeSpec { function: host.fn_, data: host.userData })
                 }
-                NodeSpec::Child(_) => NodeSpec::Child(self.child_of(node)?.raw),
-                NodeSpec::Record(_) => {
+                (NodeSpec::Child(_), _) => NodeSpec::Child(self.child_of(node)?.raw),
+                (NodeSpec::Record(_), _) => {
                     api.cuGraphEventRecordNodeGetEvent(node, member(raw))?;
                     NodeSpec::Record(*member(raw))
                 }
-                NodeSpec::Wait(_) => {
+                (NodeSpec::Wait(_), _) => {
                     api.cuGraphEventWaitNodeGetEvent(node, member(raw))?;
                     NodeSpec::Wait(*member(raw))
                 }
-                NodeSpec::Operations(_) => {
+                (NodeSpec::Operations(_), _) => {
                     api.cuGraphBatchMemOpNodeGetParams(node, member(raw))?;
                     let batch = raw.__bindgen_anon_1.memOp;
                     let operations = listed(batch.paramArray, batch.count as usize);
@@ -143,8 +160,11 @@ impl Graph {
     pub fn set_node(&self, call: NodeCall, node: Node, spec: &NodeSpec) -> Result {
         let api = self.gpu.api;
         // SAFETY: the node is live, and each call gets its own member.
-        Ok(spec.lend(self.gpu.context, |raw| unsafe {
-            match *spec {
+        spec.lend(self.gpu.context, |raw| unsafe {
+            if let Some((hip, parameters)) = for_hip(self.gpu, call, raw)? {
+                return hip.set_node(None, node, parameters);
+            }
+            Ok(match *spec {
                 _ if call == NodeCall::Generic => api.cuGraphNodeSetParams(node, raw),
                 NodeSpec::Kernel(_) if call == NodeCall::TypedV1 => api.cuGraphKernelNodeSetParams(node, member(raw)),
                 NodeSpec::Kernel(_) => api.cuGraphKernelNodeSetParams_v2(node, member(raw)),
@@ -155,8 +175,8 @@ impl Graph {
                 NodeSpec::Wait(event) => api.cuGraphEventWaitNodeSetEvent(node, event),
                 NodeSpec::Operations(_) => api.cuGraphBatchMemOpNodeSetParams(node, member(raw)),
                 NodeSpec::Empty | NodeSpec::Child(_) => panic!("no typed call changes this node"),
-            }
-        })?)
+            }?)
+        })
     }
 
     pub fn destroy_node(&self, node: Node) -> Result {
@@ -186,8 +206,11 @@ impl Executable {
     pub fn set_node(&self, call: NodeCall, node: Node, spec: &NodeSpec) -> Result {
         let (api, executable, context) = (self.gpu.api, self.raw, self.gpu.context);
         // SAFETY: the executable and the node are live, and each call gets its own member.
-        Ok(spec.lend(context, |raw| unsafe {
-            match *spec {
+        spec.lend(context, |raw| unsafe {
+            if let Some((hip, parameters)) = for_hip(self.gpu, call, raw)? {
+                return hip.set_node(Some(executable), node, parameters);
+            }
+            Ok(match *spec {
                 _ if call == NodeCall::Generic => api.cuGraphExecNodeSetParams(executable, node, raw),
                 NodeSpec::Kernel(_) if call == NodeCall::TypedV1 => {
                     api.cuGraphExecKernelNodeSetParams(executable, node, member(raw))
@@ -201,7 +224,7 @@ impl Executable {
                 NodeSpec::Wait(event) => api.cuGraphExecEventWaitNodeSetEvent(executable, node, event),
                 NodeSpec::Operations(_) => api.cuGraphExecBatchMemOpNodeSetParams(executable, node, member(raw)),
                 NodeSpec::Empty => panic!("no typed call changes an empty node"),
-            }
-        })?)
+            }?)
+        })
     }
 }

@@ -7,6 +7,7 @@ use gpuvet_sys::cuda::*;
 use super::Span;
 use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
+use crate::hip::Constant;
 use crate::{Error, Result};
 
 /// The host, where a call takes or gives a device.
@@ -37,11 +38,14 @@ fn without_guard(mut slot: Vec<i32>) -> Result<Vec<i32>> {
 
 impl Gpu {
     pub fn advise(&self, span: Span, advice: CUmem_advise, location: CUmemLocation) -> Result {
+        if self.hip.is_some() && location.type_ == CU_MEM_LOCATION_TYPE_DEVICE {
+            return self.advise_by_device(span, advice, location.id);
+        }
         // SAFETY: the span is live.
         Ok(unsafe { self.api.cuMemAdvise_v2(span.address(), span.length(), advice, location) }?)
     }
 
-    /// As programs do that were built before CUDA 13.0.
+    /// As programs do that were built before CUDA 13.0, and as HIP does.
     pub fn advise_by_device(&self, span: Span, advice: CUmem_advise, device: CUdevice) -> Result {
         // SAFETY: the span is live.
         Ok(unsafe { self.api.cuMemAdvise(span.address(), span.length(), advice, device) }?)
@@ -49,6 +53,7 @@ impl Gpu {
 
     /// An attribute of `count` integers.
     pub fn range_attribute(&self, span: Span, attribute: CUmem_range_attribute, count: usize) -> Result<Vec<i32>> {
+        self.takes([Constant::RangeAttribute(attribute)])?;
         let mut values = slot(count);
         let output = values.as_mut_ptr().cast();
         // SAFETY: the output has the size that is passed.
@@ -58,6 +63,7 @@ impl Gpu {
 
     /// The same for several attributes in one call.
     pub fn range_attributes(&self, span: Span, wanted: &[(CUmem_range_attribute, usize)]) -> Result<Vec<Vec<i32>>> {
+        self.takes(wanted.iter().map(|&(attribute, _)| Constant::RangeAttribute(attribute)))?;
         let mut slots: Vec<_> = wanted.iter().map(|&(_, count)| slot(count)).collect();
         let mut outputs: Vec<*mut c_void> = slots.iter_mut().map(|slot| slot.as_mut_ptr().cast()).collect();
         let (mut attributes, mut sizes): (Vec<_>, Vec<_>) = wanted.iter().map(|&(id, count)| (id, 4 * count)).unzip();
@@ -72,6 +78,9 @@ impl Gpu {
 
 impl Stream {
     pub fn prefetch(&self, span: Span, to: CUmemLocation, flags: u32) -> Result {
+        if self.gpu().hip.is_some() && (to.type_, flags) == (CU_MEM_LOCATION_TYPE_DEVICE, 0) {
+            return self.prefetch_by_device(span, to.id);
+        }
         let (start, size) = (span.address(), span.length());
         // SAFETY: the span and the stream are live.
         Ok(unsafe {
@@ -79,7 +88,7 @@ impl Stream {
         }?)
     }
 
-    /// As programs do that were built before CUDA 13.0.
+    /// As programs do that were built before CUDA 13.0, and as HIP does.
     pub fn prefetch_by_device(&self, span: Span, to: CUdevice) -> Result {
         let (start, size) = (span.address(), span.length());
         // SAFETY: the span and the stream are live.

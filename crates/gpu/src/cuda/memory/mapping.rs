@@ -7,6 +7,7 @@ use gpuvet_sys::cuda::*;
 
 use super::{Buffer, Memory, opened, written};
 use crate::cuda::Gpu;
+use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket};
 
 pub struct Reservation {
@@ -35,6 +36,7 @@ impl Gpu {
         properties: &CUmemAllocationProp,
         option: CUmemAllocationGranularity_flags,
     ) -> Result<usize> {
+        self.takes(Constant::of_physical(properties))?;
         // SAFETY: the properties and the output are live.
         match written(0, |bytes| unsafe { self.api.cuMemGetAllocationGranularity(bytes, properties, option) })? {
             0 => Err(Error::Nonsense("cuMemGetAllocationGranularity gave 0".into())),
@@ -72,6 +74,7 @@ impl Gpu {
         properties: &CUmemAllocationProp,
         flags: u64,
     ) -> Result<PhysicalMemory> {
+        self.takes(Constant::of_physical(properties))?;
         self.ledger.request(length)?;
         // SAFETY: the properties and the output are live.
         let raw = written(0, |raw| unsafe { self.api.cuMemCreate(raw, length, properties, flags) })?;
@@ -100,11 +103,13 @@ impl Gpu {
     }
 
     pub fn set_access(&self, address: CUdeviceptr, length: usize, grants: &[CUmemAccessDesc]) -> Result {
+        self.takes(grants.iter().map(|grant| Constant::Location(grant.location)))?;
         // SAFETY: the list has the length that is passed, and the driver looks the range up.
         Ok(unsafe { self.api.cuMemSetAccess(address, length, grants.as_ptr(), grants.len()) }?)
     }
 
     pub fn access_at(&self, address: CUdeviceptr, from: CUmemLocation) -> Result<u64> {
+        self.takes([Constant::Location(from)])?;
         // SAFETY: the location and the output are live.
         written(u64::MAX, |flags| unsafe { self.api.cuMemGetAccess(flags, &from, address) })
     }

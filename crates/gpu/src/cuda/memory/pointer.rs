@@ -8,6 +8,7 @@ use gpuvet_sys::cuda::*;
 
 use super::{Span, opened};
 use crate::cuda::Gpu;
+use crate::hip::Constant;
 use crate::{Error, Result};
 
 const UNWRITTEN: u64 = 0xA5A5_A5A5_A5A5_A5A5;
@@ -53,6 +54,7 @@ impl Slot {
 impl Gpu {
     /// As [`Self::pointer_attribute`], into an output that is poisoned and has just the attribute's size.
     pub fn exact_pointer_attribute(&self, attribute: CUpointer_attribute, address: CUdeviceptr) -> Result<u64> {
+        self.takes([Constant::PointerAttribute(attribute)])?;
         let mut slot = Slot::new(attribute);
         // SAFETY: the output is large enough, and the driver only looks the address up.
         unsafe { self.api.cuPointerGetAttribute(slot.pointer(), attribute, address) }?;
@@ -61,6 +63,7 @@ impl Gpu {
 
     /// The same for several attributes in one call.
     pub fn pointer_attributes(&self, attributes: &[CUpointer_attribute], address: CUdeviceptr) -> Result<Vec<u64>> {
+        self.takes(attributes.iter().copied().map(Constant::PointerAttribute))?;
         let mut slots: Vec<_> = attributes.iter().copied().map(Slot::new).collect();
         let mut outputs: Vec<_> = slots.iter_mut().map(Slot::pointer).collect();
         let (count, attributes) = (attributes.len() as u32, attributes.as_ptr().cast_mut());

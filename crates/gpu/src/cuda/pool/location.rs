@@ -6,6 +6,7 @@ use super::Pool;
 use crate::Result;
 use crate::cuda::Gpu;
 use crate::cuda::memory::written;
+use crate::hip::Constant;
 
 impl Gpu {
     pub fn default_pool_at(&self, mut location: CUmemLocation, kind: CUmemAllocationType) -> Result<CUmemoryPool> {
@@ -31,11 +32,13 @@ impl Pool {
     }
 
     pub fn set_access(&self, grants: &[CUmemAccessDesc]) -> Result {
+        self.gpu.takes(grants.iter().map(|grant| Constant::Location(grant.location)))?;
         // SAFETY: the pool is live, and the list has the length that is passed.
         Ok(unsafe { self.gpu.api.cuMemPoolSetAccess(self.raw, grants.as_ptr(), grants.len()) }?)
     }
 
     pub fn access_from(&self, mut location: CUmemLocation) -> Result<CUmemAccess_flags> {
+        self.gpu.takes([Constant::Location(location)])?;
         // SAFETY: the pool, the location and the output are live.
         written(!0, |flags| unsafe { self.gpu.api.cuMemPoolGetAccess(flags, self.raw, &mut location) })
     }

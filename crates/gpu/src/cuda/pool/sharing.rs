@@ -9,6 +9,7 @@ use super::Pool;
 use crate::Result;
 use crate::cuda::memory::{opened, written};
 use crate::cuda::{Buffer, Gpu, Memory};
+use crate::hip::dialect;
 
 const FILE: CUmemAllocationHandleType = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
 
@@ -17,7 +18,10 @@ impl Gpu {
         let file = file.as_raw_fd() as usize as *mut c_void;
         // SAFETY: the output is live, and this kind of handle is passed in the place of a pointer.
         let raw = written(CUmemoryPool::NULL, |raw| unsafe {
-            self.api.cuMemPoolImportFromShareableHandle(raw, file, FILE, 0)
+            match self.hip {
+                Some(hip) => hip.calls.hipMemPoolImportFromShareableHandle(raw.cast(), file, FILE, 0),
+                None => self.api.cuMemPoolImportFromShareableHandle(raw, file, FILE, 0),
+            }
         })?;
         self.adopt_pool(raw, Memory::Device)
     }
@@ -26,7 +30,12 @@ impl Gpu {
 impl Pool {
     pub fn export(&self) -> Result<OwnedFd> {
         // SAFETY: the pool is live, and the output is an integer, as this kind of handle needs.
-        opened(|file| unsafe { self.gpu.api.cuMemPoolExportToShareableHandle(file, self.raw, FILE, 0) })
+        opened(|file| unsafe {
+            match self.gpu.hip {
+                Some(hip) => hip.calls.hipMemPoolExportToShareableHandle(file, dialect::handle(self.raw), FILE, 0),
+                None => self.gpu.api.cuMemPoolExportToShareableHandle(file, self.raw, FILE, 0),
+            }
+        })
     }
 
     /// Maps an allocation that the pool's owner has exported.

@@ -4,6 +4,7 @@ use gpuvet_sys::cuda::*;
 
 use super::{Stream, on_stream};
 use crate::Result;
+use crate::hip::dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StreamWord {
@@ -85,6 +86,16 @@ impl Stream {
     pub fn operate(&self, operation: MemoryOperation) -> Result {
         use MemoryOperation::{Barrier, Wait, Write};
         use StreamWord::{Narrow, Wide};
+        if let (Wait { address, value, condition }, Some(hip), None) = (operation, self.gpu.hip, self.twin_handle) {
+            let (on, address) = (dialect::handle(self.raw), address as _);
+            // SAFETY: as below. The mask takes every bit.
+            return Ok(unsafe {
+                match value {
+                    Narrow(value) => hip.calls.hipStreamWaitValue32(on, address, value, condition, !0),
+                    Wide(value) => hip.calls.hipStreamWaitValue64(on, address, value, condition, !0),
+                }
+            }?);
+        }
         // SAFETY: the stream is live, and the driver checks the address.
         Ok(unsafe {
             match operation {

@@ -7,7 +7,7 @@ use gpuvet_sys::cuda::*;
 use super::{CU_STREAM_LEGACY, CU_STREAM_PER_THREAD, Stream};
 use crate::Result;
 use crate::cuda::module::with_parameters;
-use crate::cuda::{Kernel, KernelArgument, Span};
+use crate::cuda::{CallForm, CopyCall, Kernel, KernelArgument, Span};
 
 /// Makes a call, or its twin if the stream uses those. The closure turns the stream's handle into the arguments.
 macro_rules! on_stream {
@@ -43,11 +43,8 @@ impl Stream {
     }
 
     pub fn copy_by_twin(&self, to: Span, from: Span) -> Result {
-        assert_eq!(to.length(), from.length());
-        // SAFETY: both spans have that length, and the ledger keeps them until the work has drained.
-        Ok(unsafe {
-            self.gpu.api.cuMemcpyAsync_ptsz(to.address(), from.address(), to.length(), self.handle_for_twin())
-        }?)
+        let on = self.gpu.builtin_stream(self.handle_for_twin());
+        self.gpu.copy_in_form(CopyCall::Unified, to, from, CallForm { stream: Some(&on), per_thread: true })
     }
 
     /// Runs one block.

@@ -91,6 +91,7 @@ fn no_host_pointer(t: &Cuda, #[values(Origin::Device, Origin::Pool, Origin::Virt
 fn pointer_attributes(t: &Cuda, #[each(Origin::known())] of: Origin) -> Verdict {
     let (buffer, offset) = (of.allocate(t, LENGTH)?, OFFSETS[1]);
     let listed = Attribute::iter().rev().filter(|&asked| asked != Attribute::Access && asked.is_documented_for(of));
+    let listed = listed.filter(|&asked| asked != Attribute::Context || t.hip.is_none());
     let mut expected =
         listed.map(|asked| Ok((asked as u32, asked.expected(t, of, &buffer, offset)?))).collect::<Verdict<Vec<_>>>()?;
     let id = t.exact_pointer_attribute(CU_POINTER_ATTRIBUTE_BUFFER_ID, buffer.address())?;
@@ -109,7 +110,9 @@ fn attributes_of_unknown_pointer(t: &Cuda) -> Verdict {
         CU_POINTER_ATTRIBUTE_IS_MANAGED,
         CU_POINTER_ATTRIBUTE_BUFFER_ID,
     ];
-    t.equal_lists("the values", &[0; 4], &t.pointer_attributes(&asked, t.allocate(Memory::Pageable, KIB)?.address())?)
+    let asked = if t.hip.is_some() { &asked[1..] } else { &asked };
+    let values = t.pointer_attributes(asked, t.allocate(Memory::Pageable, KIB)?.address())?;
+    t.equal_lists("the values", &vec![0; asked.len()], &values)
 }
 
 #[derive(Clone, Copy, strum::Display, strum::EnumIter)]

@@ -1865,6 +1865,23 @@ pub const HIP_AD_FORMAT_FLOAT: hipArray_Format = 32;
 pub type hipArray_Format = ::core::ffi::c_uint;
 #[repr(C)]
 #[derive(Copy, Clone)]
+pub struct HIP_ARRAY_DESCRIPTOR {
+    pub Width: usize,
+    pub Height: usize,
+    pub Format: hipArray_Format,
+    pub NumChannels: ::core::ffi::c_uint,
+}
+impl Default for HIP_ARRAY_DESCRIPTOR {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
 pub struct HIP_ARRAY3D_DESCRIPTOR {
     pub Width: usize,
     pub Height: usize,
@@ -1937,6 +1954,11 @@ impl Default for hipMipmappedArray {
 }
 pub type hipMipmappedArray_t = *mut hipMipmappedArray;
 pub type hipMipmappedArray_const_t = *const hipMipmappedArray;
+pub const hipResourceTypeArray: hipResourceType = 0;
+pub const hipResourceTypeMipmappedArray: hipResourceType = 1;
+pub const hipResourceTypeLinear: hipResourceType = 2;
+pub const hipResourceTypePitch2D: hipResourceType = 3;
+pub type hipResourceType = ::core::ffi::c_uint;
 pub const HIP_RESOURCE_TYPE_ARRAY: HIPresourcetype_enum = 0;
 pub const HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY: HIPresourcetype_enum = 1;
 pub const HIP_RESOURCE_TYPE_LINEAR: HIPresourcetype_enum = 2;
@@ -2014,6 +2036,100 @@ pub const HIP_RES_VIEW_FORMAT_SIGNED_BC6H: HIPresourceViewFormat_enum = 33;
 pub const HIP_RES_VIEW_FORMAT_UNSIGNED_BC7: HIPresourceViewFormat_enum = 34;
 pub type HIPresourceViewFormat_enum = ::core::ffi::c_uint;
 pub use self::HIPresourceViewFormat_enum as HIPresourceViewFormat;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipResourceDesc {
+    pub resType: hipResourceType,
+    pub res: hipResourceDesc__bindgen_ty_1,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub union hipResourceDesc__bindgen_ty_1 {
+    pub array: hipResourceDesc__bindgen_ty_1__bindgen_ty_1,
+    pub mipmap: hipResourceDesc__bindgen_ty_1__bindgen_ty_2,
+    pub linear: hipResourceDesc__bindgen_ty_1__bindgen_ty_3,
+    pub pitch2D: hipResourceDesc__bindgen_ty_1__bindgen_ty_4,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipResourceDesc__bindgen_ty_1__bindgen_ty_1 {
+    pub array: hipArray_t,
+}
+impl Default for hipResourceDesc__bindgen_ty_1__bindgen_ty_1 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipResourceDesc__bindgen_ty_1__bindgen_ty_2 {
+    pub mipmap: hipMipmappedArray_t,
+}
+impl Default for hipResourceDesc__bindgen_ty_1__bindgen_ty_2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipResourceDesc__bindgen_ty_1__bindgen_ty_3 {
+    pub devPtr: *mut ::core::ffi::c_void,
+    pub desc: hipChannelFormatDesc,
+    pub sizeInBytes: usize,
+}
+impl Default for hipResourceDesc__bindgen_ty_1__bindgen_ty_3 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipResourceDesc__bindgen_ty_1__bindgen_ty_4 {
+    pub devPtr: *mut ::core::ffi::c_void,
+    pub desc: hipChannelFormatDesc,
+    pub width: usize,
+    pub height: usize,
+    pub pitchInBytes: usize,
+}
+impl Default for hipResourceDesc__bindgen_ty_1__bindgen_ty_4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+impl Default for hipResourceDesc__bindgen_ty_1 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+impl Default for hipResourceDesc {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct HIP_RESOURCE_DESC_st {
@@ -2149,11 +2265,56 @@ pub const hipMemcpyDefault: hipMemcpyKind = 4;
 pub const hipMemcpyDeviceToDeviceNoCU: hipMemcpyKind = 1024;
 pub type hipMemcpyKind = ::core::ffi::c_uint;
 #[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipPitchedPtr {
+    pub ptr: *mut ::core::ffi::c_void,
+    pub pitch: usize,
+    pub xsize: usize,
+    pub ysize: usize,
+}
+impl Default for hipPitchedPtr {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
 #[derive(Default, Copy, Clone)]
 pub struct hipExtent {
     pub width: usize,
     pub height: usize,
     pub depth: usize,
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct hipPos {
+    pub x: usize,
+    pub y: usize,
+    pub z: usize,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipMemcpy3DParms {
+    pub srcArray: hipArray_t,
+    pub srcPos: hipPos,
+    pub srcPtr: hipPitchedPtr,
+    pub dstArray: hipArray_t,
+    pub dstPos: hipPos,
+    pub dstPtr: hipPitchedPtr,
+    pub extent: hipExtent,
+    pub kind: hipMemcpyKind,
+}
+impl Default for hipMemcpy3DParms {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Copy, Clone)]
@@ -2245,7 +2406,14 @@ pub const HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: hipPointer_attribute = 17;
 pub type hipPointer_attribute = ::core::ffi::c_uint;
 pub enum __hip_texture {}
 pub type hipTextureObject_t = crate::Handle<__hip_texture>;
+pub enum __hip_surface {}
+pub type hipSurfaceObject_t = crate::Handle<__hip_surface>;
 pub type hipDevice_t = ::core::ffi::c_int;
+pub const hipDevP2PAttrPerformanceRank: hipDeviceP2PAttr = 0;
+pub const hipDevP2PAttrAccessSupported: hipDeviceP2PAttr = 1;
+pub const hipDevP2PAttrNativeAtomicSupported: hipDeviceP2PAttr = 2;
+pub const hipDevP2PAttrHipArrayAccessSupported: hipDeviceP2PAttr = 3;
+pub type hipDeviceP2PAttr = ::core::ffi::c_uint;
 pub enum ihipStream_t {}
 pub type hipStream_t = crate::Handle<ihipStream_t>;
 #[repr(C)]
@@ -2263,6 +2431,21 @@ impl Default for hipIpcMemHandle_st {
     }
 }
 pub type hipIpcMemHandle_t = hipIpcMemHandle_st;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipIpcEventHandle_st {
+    pub reserved: [::core::ffi::c_char; 64usize],
+}
+impl Default for hipIpcEventHandle_st {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub type hipIpcEventHandle_t = hipIpcEventHandle_st;
 pub enum ihipModule_t {}
 pub type hipModule_t = crate::Handle<ihipModule_t>;
 pub enum ihipModuleSymbol_t {}
@@ -2271,6 +2454,29 @@ pub enum ihipMemPoolHandle_t {}
 pub type hipMemPool_t = crate::Handle<ihipMemPoolHandle_t>;
 pub enum ihipEvent_t {}
 pub type hipEvent_t = crate::Handle<ihipEvent_t>;
+pub const hipLimitStackSize: hipLimit_t = 0;
+pub const hipLimitPrintfFifoSize: hipLimit_t = 1;
+pub const hipLimitMallocHeapSize: hipLimit_t = 2;
+pub const hipExtLimitScratchMin: hipLimit_t = 4096;
+pub const hipExtLimitScratchMax: hipLimit_t = 4097;
+pub const hipExtLimitScratchCurrent: hipLimit_t = 4098;
+pub const hipLimitRange: hipLimit_t = 4099;
+pub type hipLimit_t = ::core::ffi::c_uint;
+pub const hipMemAdviseSetReadMostly: hipMemoryAdvise = 1;
+pub const hipMemAdviseUnsetReadMostly: hipMemoryAdvise = 2;
+pub const hipMemAdviseSetPreferredLocation: hipMemoryAdvise = 3;
+pub const hipMemAdviseUnsetPreferredLocation: hipMemoryAdvise = 4;
+pub const hipMemAdviseSetAccessedBy: hipMemoryAdvise = 5;
+pub const hipMemAdviseUnsetAccessedBy: hipMemoryAdvise = 6;
+pub const hipMemAdviseSetCoarseGrain: hipMemoryAdvise = 100;
+pub const hipMemAdviseUnsetCoarseGrain: hipMemoryAdvise = 101;
+pub type hipMemoryAdvise = ::core::ffi::c_uint;
+pub const hipMemRangeAttributeReadMostly: hipMemRangeAttribute = 1;
+pub const hipMemRangeAttributePreferredLocation: hipMemRangeAttribute = 2;
+pub const hipMemRangeAttributeAccessedBy: hipMemRangeAttribute = 3;
+pub const hipMemRangeAttributeLastPrefetchLocation: hipMemRangeAttribute = 4;
+pub const hipMemRangeAttributeCoherencyMode: hipMemRangeAttribute = 100;
+pub type hipMemRangeAttribute = ::core::ffi::c_uint;
 pub const hipMemPoolReuseFollowEventDependencies: hipMemPoolAttr = 1;
 pub const hipMemPoolReuseAllowOpportunistic: hipMemPoolAttr = 2;
 pub const hipMemPoolReuseAllowInternalDependencies: hipMemPoolAttr = 3;
@@ -2280,6 +2486,25 @@ pub const hipMemPoolAttrReservedMemHigh: hipMemPoolAttr = 6;
 pub const hipMemPoolAttrUsedMemCurrent: hipMemPoolAttr = 7;
 pub const hipMemPoolAttrUsedMemHigh: hipMemPoolAttr = 8;
 pub type hipMemPoolAttr = ::core::ffi::c_uint;
+pub const hipMemAccessFlagsProtNone: hipMemAccessFlags = 0;
+pub const hipMemAccessFlagsProtRead: hipMemAccessFlags = 1;
+pub const hipMemAccessFlagsProtReadWrite: hipMemAccessFlags = 3;
+pub type hipMemAccessFlags = ::core::ffi::c_uint;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipMemAccessDesc {
+    pub location: hipMemLocation,
+    pub flags: hipMemAccessFlags,
+}
+impl Default for hipMemAccessDesc {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
 pub const hipMemAllocationTypeInvalid: hipMemAllocationType = 0;
 pub const hipMemAllocationTypePinned: hipMemAllocationType = 1;
 pub const hipMemAllocationTypeUncached: hipMemAllocationType = 1073741824;
@@ -2310,6 +2535,25 @@ impl Default for hipMemPoolProps {
     }
 }
 #[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipMemPoolPtrExportData {
+    pub reserved: [::core::ffi::c_uchar; 64usize],
+}
+impl Default for hipMemPoolPtrExportData {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub const hipFuncCachePreferNone: hipFuncCache_t = 0;
+pub const hipFuncCachePreferShared: hipFuncCache_t = 1;
+pub const hipFuncCachePreferL1: hipFuncCache_t = 2;
+pub const hipFuncCachePreferEqual: hipFuncCache_t = 3;
+pub type hipFuncCache_t = ::core::ffi::c_uint;
+#[repr(C)]
 #[derive(Default, Copy, Clone)]
 pub struct dim3 {
     pub x: u32,
@@ -2322,6 +2566,8 @@ pub enum hipGraphNode {}
 pub type hipGraphNode_t = crate::Handle<hipGraphNode>;
 pub enum hipGraphExec {}
 pub type hipGraphExec_t = crate::Handle<hipGraphExec>;
+pub enum hipUserObject {}
+pub type hipUserObject_t = crate::Handle<hipUserObject>;
 pub const hipGraphNodeTypeKernel: hipGraphNodeType = 0;
 pub const hipGraphNodeTypeMemcpy: hipGraphNodeType = 1;
 pub const hipGraphNodeTypeMemset: hipGraphNodeType = 2;
@@ -2395,6 +2641,15 @@ impl Default for hipMemsetParams {
         }
     }
 }
+pub const hipGraphExecUpdateSuccess: hipGraphExecUpdateResult = 0;
+pub const hipGraphExecUpdateError: hipGraphExecUpdateResult = 1;
+pub const hipGraphExecUpdateErrorTopologyChanged: hipGraphExecUpdateResult = 2;
+pub const hipGraphExecUpdateErrorNodeTypeChanged: hipGraphExecUpdateResult = 3;
+pub const hipGraphExecUpdateErrorFunctionChanged: hipGraphExecUpdateResult = 4;
+pub const hipGraphExecUpdateErrorParametersChanged: hipGraphExecUpdateResult = 5;
+pub const hipGraphExecUpdateErrorNotSupported: hipGraphExecUpdateResult = 6;
+pub const hipGraphExecUpdateErrorUnsupportedFunctionChange: hipGraphExecUpdateResult = 7;
+pub type hipGraphExecUpdateResult = ::core::ffi::c_uint;
 pub const hipStreamCaptureModeGlobal: hipStreamCaptureMode = 0;
 pub const hipStreamCaptureModeThreadLocal: hipStreamCaptureMode = 1;
 pub const hipStreamCaptureModeRelaxed: hipStreamCaptureMode = 2;
@@ -2403,6 +2658,117 @@ pub const hipStreamCaptureStatusNone: hipStreamCaptureStatus = 0;
 pub const hipStreamCaptureStatusActive: hipStreamCaptureStatus = 1;
 pub const hipStreamCaptureStatusInvalidated: hipStreamCaptureStatus = 2;
 pub type hipStreamCaptureStatus = ::core::ffi::c_uint;
+pub const hipStreamAddCaptureDependencies: hipStreamUpdateCaptureDependenciesFlags = 0;
+pub const hipStreamSetCaptureDependencies: hipStreamUpdateCaptureDependenciesFlags = 1;
+pub type hipStreamUpdateCaptureDependenciesFlags = ::core::ffi::c_uint;
+pub const hipGraphMemAttrUsedMemCurrent: hipGraphMemAttributeType = 0;
+pub const hipGraphMemAttrUsedMemHigh: hipGraphMemAttributeType = 1;
+pub const hipGraphMemAttrReservedMemCurrent: hipGraphMemAttributeType = 2;
+pub const hipGraphMemAttrReservedMemHigh: hipGraphMemAttributeType = 3;
+pub type hipGraphMemAttributeType = ::core::ffi::c_uint;
+pub const hipUserObjectNoDestructorSync: hipUserObjectFlags = 1;
+pub type hipUserObjectFlags = ::core::ffi::c_uint;
+pub const hipGraphUserObjectMove: hipUserObjectRetainFlags = 1;
+pub type hipUserObjectRetainFlags = ::core::ffi::c_uint;
+pub const hipGraphInstantiateFlagAutoFreeOnLaunch: hipGraphInstantiateFlags = 1;
+pub const hipGraphInstantiateFlagUpload: hipGraphInstantiateFlags = 2;
+pub const hipGraphInstantiateFlagDeviceLaunch: hipGraphInstantiateFlags = 4;
+pub const hipGraphInstantiateFlagUseNodePriority: hipGraphInstantiateFlags = 8;
+pub type hipGraphInstantiateFlags = ::core::ffi::c_uint;
+pub const hipGraphDebugDotFlagsVerbose: hipGraphDebugDotFlags = 1;
+pub const hipGraphDebugDotFlagsKernelNodeParams: hipGraphDebugDotFlags = 4;
+pub const hipGraphDebugDotFlagsMemcpyNodeParams: hipGraphDebugDotFlags = 8;
+pub const hipGraphDebugDotFlagsMemsetNodeParams: hipGraphDebugDotFlags = 16;
+pub const hipGraphDebugDotFlagsHostNodeParams: hipGraphDebugDotFlags = 32;
+pub const hipGraphDebugDotFlagsEventNodeParams: hipGraphDebugDotFlags = 64;
+pub const hipGraphDebugDotFlagsExtSemasSignalNodeParams: hipGraphDebugDotFlags = 128;
+pub const hipGraphDebugDotFlagsExtSemasWaitNodeParams: hipGraphDebugDotFlags = 256;
+pub const hipGraphDebugDotFlagsKernelNodeAttributes: hipGraphDebugDotFlags = 512;
+pub const hipGraphDebugDotFlagsHandles: hipGraphDebugDotFlags = 1024;
+pub type hipGraphDebugDotFlags = ::core::ffi::c_uint;
+pub const hipGraphInstantiateSuccess: hipGraphInstantiateResult = 0;
+pub const hipGraphInstantiateError: hipGraphInstantiateResult = 1;
+pub const hipGraphInstantiateInvalidStructure: hipGraphInstantiateResult = 2;
+pub const hipGraphInstantiateNodeOperationNotSupported: hipGraphInstantiateResult = 3;
+pub const hipGraphInstantiateMultipleDevicesNotSupported: hipGraphInstantiateResult = 4;
+pub type hipGraphInstantiateResult = ::core::ffi::c_uint;
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipGraphInstantiateParams {
+    pub errNode_out: hipGraphNode_t,
+    pub flags: ::core::ffi::c_ulonglong,
+    pub result_out: hipGraphInstantiateResult,
+    pub uploadStream: hipStream_t,
+}
+impl Default for hipGraphInstantiateParams {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub struct hipMemAllocationProp {
+    pub type_: hipMemAllocationType,
+    pub __bindgen_anon_1: hipMemAllocationProp__bindgen_ty_1,
+    pub location: hipMemLocation,
+    pub win32HandleMetaData: *mut ::core::ffi::c_void,
+    pub allocFlags: hipMemAllocationProp__bindgen_ty_2,
+}
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub union hipMemAllocationProp__bindgen_ty_1 {
+    pub requestedHandleType: hipMemAllocationHandleType,
+    pub requestedHandleTypes: hipMemAllocationHandleType,
+}
+impl Default for hipMemAllocationProp__bindgen_ty_1 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct hipMemAllocationProp__bindgen_ty_2 {
+    pub compressionType: ::core::ffi::c_uchar,
+    pub gpuDirectRDMACapable: ::core::ffi::c_uchar,
+    pub usage: ::core::ffi::c_ushort,
+}
+impl Default for hipMemAllocationProp {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub enum ihipMemGenericAllocationHandle {}
+pub type hipMemGenericAllocationHandle_t = crate::Handle<ihipMemGenericAllocationHandle>;
+pub const hipMemAllocationGranularityMinimum: hipMemAllocationGranularity_flags = 0;
+pub const hipMemAllocationGranularityRecommended: hipMemAllocationGranularity_flags = 1;
+pub type hipMemAllocationGranularity_flags = ::core::ffi::c_uint;
+#[repr(C)]
+#[derive(Default, Copy, Clone)]
+pub struct hipGraphEdgeData {
+    pub from_port: ::core::ffi::c_uchar,
+    pub reserved: [::core::ffi::c_uchar; 5usize],
+    pub to_port: ::core::ffi::c_uchar,
+    pub type_: ::core::ffi::c_uchar,
+}
+pub type hipStreamCallback_t = ::core::option::Option<
+    unsafe extern "C" fn(
+        stream: hipStream_t,
+        status: hipError_t,
+        userData: *mut ::core::ffi::c_void,
+    ),
+>;
 pub const hipStreamLegacyAddress: _bindgen_ty_2 = 1;
 pub const hipStreamPerThreadAddress: _bindgen_ty_2 = 2;
 pub type _bindgen_ty_2 = ::core::ffi::c_uint;
