@@ -135,7 +135,9 @@ fn kernels_compile_for_every_target_that_has_their_features() {
             };
             let target = Target::Amd(device);
             if let Some(feature) = target.lacks(source) {
-                left_out.extend((feature != "PTX").then(|| format!("{name} {architecture}")));
+                left_out.extend(
+                    (!["PTX", "NVIDIA's compiler"].contains(&feature)).then(|| format!("{name} {architecture}")),
+                );
                 continue;
             }
             let options = [target.options(), vec!["-Wall".into(), "-Werror".into()]].concat();
@@ -147,5 +149,15 @@ fn kernels_compile_for_every_target_that_has_their_features() {
             assert!(image.starts_with(b"\x7fELF"), "{name} for {architecture}");
         }
     }
-    assert_eq!(left_out, ["clocks.cu gfx1100", "mipmap_layered_lod.cu gfx942", "mipmap_lod.cu gfx942"]);
+    let textured = [
+        "mipmap_layered_lod",
+        "mipmap_lod",
+        "surface_exchange",
+        "texture_cubemap",
+        "texture_fetch",
+        "texture_gather",
+        "texture_layered",
+    ];
+    assert_eq!(left_out[0], "clocks.cu gfx1100");
+    assert_eq!(left_out[1..], textured.map(|name| format!("{name}.cu gfx942")));
 }

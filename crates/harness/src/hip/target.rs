@@ -43,7 +43,8 @@ impl AmdDevice {
     fn has(&self, feature: &str) -> bool {
         let is = |family| self.architecture.starts_with(family);
         match feature {
-            "PTX" => false,
+            // AMD's hiprtc 6.3 knows neither `assert` nor `__managed__`.
+            "PTX" | "NVIDIA's compiler" => false,
             "texture units" => !is("gfx94") && !is("gfx95"),
             "a wall clock" => self.wall_clock_kilohertz > 0,
             // HIP's docs warn against `clock64` on RDNA 3.

@@ -1,5 +1,5 @@
 // arch: compute_60
-// amd needs: PTX
+// amd needs: NVIDIA's compiler
 
 // The driver supplies this when it loads the module. No compiler can assemble the call without it,
 // hence the virtual architecture.

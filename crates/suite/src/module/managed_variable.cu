@@ -1,4 +1,5 @@
 // arch: sm_50
+// amd needs: NVIDIA's compiler
 
 __device__ __managed__ unsigned counters[3] = {7, 8, 9};
 

@@ -50,7 +50,6 @@ fn structs_have_the_same_layout() {
         CUmemAccessDesc = hipMemAccessDesc: location, flags;
         CUmemAllocationProp = hipMemAllocationProp: type_, location, win32HandleMetaData,
             allocFlags.compressionType, allocFlags.gpuDirectRDMACapable, allocFlags.usage;
-        CUgraphEdgeData = hipGraphEdgeData: from_port, to_port, type_;
         CUDA_RESOURCE_DESC = HIP_RESOURCE_DESC: resType, res.array.hArray, res.mipmap.hMipmappedArray, flags,
             res.linear.devPtr, res.linear.format, res.linear.numChannels, res.linear.sizeInBytes,
             res.pitch2D.devPtr, res.pitch2D.format, res.pitch2D.numChannels, res.pitch2D.width, res.pitch2D.height,

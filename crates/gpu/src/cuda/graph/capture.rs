@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use gpuvet_sys::cuda::*;
 
 use super::{EdgeData, Graph, Node, list_or_null, listed};
-use crate::Result;
 use crate::cuda::driver::answer::answer;
 use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
+use crate::{Error, Result};
 
 /// Unlike other wrappers, it makes a call when dropped: a context cannot be drained during a capture.
 pub struct Capture<'s> {
@@ -54,6 +54,10 @@ impl Stream {
         data: &[EdgeData],
         mode: CUstreamCaptureMode,
     ) -> Result<Capture<'_>> {
+        // HIP lays it out differently, and its docs want none.
+        if self.gpu().hip.is_some() && !data.is_empty() {
+            return Err(Error::Unpaired("the data of a capture's edges".into()));
+        }
         let (nodes, data, count) = (list_or_null(after), EdgeData::beside(after, data), after.len());
         // SAFETY: the stream and the graph are live, and each list is null or has `count` items.
         unsafe {
