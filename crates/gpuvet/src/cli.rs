@@ -35,6 +35,8 @@ pub enum Command {
         /// A case's id, or any selector
         id: Selector,
     },
+    /// Write the test plan, as HTML and as Markdown; needs no runtime
+    Plan(crate::commands::plan::Arguments),
     /// Show which calls a library exports, which resolve by look-up, and which are stubs
     Symbols(crate::commands::symbols::Arguments),
     /// Write a run's failures as expectations, so that only changes fail later runs
@@ -54,6 +56,11 @@ pub enum Command {
     Doctor(RuntimeArguments),
     /// Set runs or nodes side by side, and name regressions, outliers and missing reports
     Compare(crate::commands::compare::Arguments),
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    ManPages { folder: PathBuf },
     #[command(hide = true)]
     Worker,
 }

@@ -27,6 +27,7 @@ fn main() -> ExitCode {
         Command::Fabric(arguments) => commands::fabric::execute(&arguments),
         Command::List(arguments) => commands::list::execute(&arguments),
         Command::Explain { id } => commands::explain::execute(&id),
+        Command::Plan(arguments) => commands::plan::execute(&arguments),
         Command::Symbols(arguments) => commands::symbols::execute(&arguments),
         Command::Expect(action) => commands::expect::execute(&action),
         Command::Diff(arguments) => commands::stored::diff(&arguments),
@@ -35,6 +36,8 @@ fn main() -> ExitCode {
         Command::Repro(arguments) => commands::repro::execute(&arguments),
         Command::Doctor(arguments) => commands::doctor::execute(&arguments),
         Command::Compare(arguments) => commands::compare::execute(&arguments),
+        Command::Completions { shell } => commands::manuals::completions(shell),
+        Command::ManPages { folder } => commands::manuals::man_pages(&folder),
         Command::Worker => gpuvet_harness::worker::serve_inherited(&gpuvet_suite::cases())
             .map(|()| ExitStatus::AsExpected)
             .map_err(Into::into),
@@ -56,5 +59,8 @@ fn print(text: &str) -> std::io::Result<()> {
 
 /// Writes an error or a warning to standard error.
 fn tell(kind: &str, message: &str) {
-    writeln!(std::io::stderr(), "{}: {}", console::style(kind).for_stderr().red().bold(), printable(message)).ok();
+    let text = format!("{}: {}", console::style(kind).for_stderr().red().bold(), printable(message));
+    // A message of several lines may quote a file and point into it, so only its first is prose.
+    let (first, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    writeln!(std::io::stderr(), "{}{rest}", gpuvet_report::Width::of_stderr().prose(first)).ok();
 }

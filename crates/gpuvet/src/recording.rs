@@ -95,7 +95,7 @@ impl Recording {
     pub fn finish_after(self, ending: Ending, seconds: f64, prometheus: Option<&Path>) -> Result<ExitStatus> {
         self.record(Event::RunFinished { ending, seconds });
         let State { run, failure, .. } = self.state.into_inner().expect("recording does not panic");
-        let written = gpuvet_report::write_reports(&run, self.output.folder());
+        let written = gpuvet_report::write_reports(&run, gpuvet_suite::calls::current, self.output.folder());
         let exported = prometheus.map_or(Ok(()), |path| gpuvet_report::write_prometheus(&run, path));
         print_summary(&run);
         if let Some(error) = failure.or(written.err()).or(exported.err()) {

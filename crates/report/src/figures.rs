@@ -6,10 +6,14 @@ use console::style;
 use gpuvet_judge::Run;
 use gpuvet_model::{CaseResult, Condition, Health, Measurement, StopReason, printable};
 
+use crate::wrap::Width;
+
 /// A function with more cases than this is a sweep, and is shown as a grid.
 const LISTED_CASES: usize = 16;
+const REMARKS_WIDTH: usize = 20;
+const CELL_WIDTH: usize = 8;
 
-pub fn write_measurements(out: &mut String, run: &Run) -> fmt::Result {
+pub fn write_measurements(out: &mut String, run: &Run, width: Width) -> fmt::Result {
     for target in &run.targets {
         let is_shown =
             |result: &&CaseResult| result.target == target.target.index && !result.evidence.measurements.is_empty();
@@ -17,12 +21,12 @@ pub fn write_measurements(out: &mut String, run: &Run) -> fmt::Result {
         if results.is_empty() {
             continue;
         }
-        writeln!(out, "{}", style(printable(&target.target.to_string())).bold())?;
+        writeln!(out, "{}", style(width.prose(&printable(&target.target.to_string()))).bold())?;
         for family in results.chunk_by(|a, b| (a.id.family(), a.repetition) == (b.id.family(), b.repetition)) {
             match family {
-                [first, ..] if first.pair.is_some() => write_worst_pairs(out, family),
-                _ if family.len() > LISTED_CASES => write_grid(out, family),
-                _ => write_rows(out, family),
+                [first, ..] if first.pair.is_some() => write_worst_pairs(out, family, width),
+                _ if family.len() > LISTED_CASES => write_grid(out, family, width),
+                _ => write_rows(out, family, width),
             }?;
         }
         writeln!(out)?;
@@ -30,7 +34,7 @@ pub fn write_measurements(out: &mut String, run: &Run) -> fmt::Result {
     Ok(())
 }
 
-fn write_rows(out: &mut String, family: &[&CaseResult]) -> fmt::Result {
+fn write_rows(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Result {
     writeln!(out, "  {}", family[0].id.family())?;
     for result in family {
         for figure in &result.evidence.measurements {
@@ -39,14 +43,14 @@ fn write_rows(out: &mut String, family: &[&CaseResult]) -> fmt::Result {
             let name = result.evidence.measurements.iter().any(shares_unit).then(|| figure.name.clone());
             let label: Vec<String> =
                 result.id.parameters().map(|(name, value)| format!("{name}={value}")).chain(peer).chain(name).collect();
-            writeln!(out, "    {:58} {:>16} {}", label.join(" "), figure.quantity(), style(remarks(figure)).dim())?;
+            write_figure(out, &label.join(" "), figure, &remarks(figure), width)?;
         }
     }
     Ok(())
 }
 
 /// A large job has thousands of pairs, so each case shows only its worst.
-fn write_worst_pairs(out: &mut String, family: &[&CaseResult]) -> fmt::Result {
+fn write_worst_pairs(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Result {
     writeln!(out, "  {}", family[0].id.family())?;
     for pairs in family.chunk_by(|one, next| one.id == next.id) {
         let figures = pairs.iter().flat_map(|result| result.evidence.measurements.iter().map(|one| (result.pair, one)));
@@ -55,9 +59,22 @@ fn write_worst_pairs(out: &mut String, family: &[&CaseResult]) -> fmt::Result {
         let label: Vec<String> = pairs[0].id.parameters().map(|(name, value)| format!("{name}={value}")).collect();
         let among = if pairs.len() > 1 { format!(", the worst of {} pairs", pairs.len()) } else { String::new() };
         let remarks = format!("{}, ranks {one} and {other}{among}", remarks(figure));
-        writeln!(out, "    {:58} {:>16} {}", label.join(" "), figure.quantity(), style(remarks).dim())?;
+        write_figure(out, &label.join(" "), figure, &remarks, width)?;
     }
     Ok(())
+}
+
+/// On a terminal with no room for the columns, the figure goes under its label.
+fn write_figure(out: &mut String, label: &str, figure: &Measurement, remarks: &str, width: Width) -> fmt::Result {
+    let (label, remarks) = (printable(label), style(remarks).dim().to_string());
+    let mut lead = format!("    {label:58} {:>16} ", figure.quantity());
+    if lead.len() + REMARKS_WIDTH > width.columns() {
+        lead = format!("    {:>14} ", figure.quantity());
+        if !label.is_empty() {
+            writeln!(out, "{}", width.hanging("    ", &label))?;
+        }
+    }
+    writeln!(out, "{}", width.hanging(&lead, &remarks))
 }
 
 fn remarks(figure: &Measurement) -> String {
@@ -71,8 +88,8 @@ fn remarks(figure: &Measurement) -> String {
     format!("±{:.1}% n={}{unsteady}{share}{reported}{parts}", figure.spread * 100.0, figure.samples)
 }
 
-/// The last parameter goes across. Cells hold each case's first figure.
-fn write_grid(out: &mut String, family: &[&CaseResult]) -> fmt::Result {
+/// The last parameter goes across. Cells hold each case's first figure. Columns that do not fit follow below.
+fn write_grid(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Result {
     fn place(result: &CaseResult) -> (&str, &str) {
         let parameters = &result.id.as_str()[result.id.family().len()..];
         parameters.rsplit_once(':').map_or(("", ""), |(row, column)| (row.trim_start_matches(':'), column))
@@ -83,20 +100,23 @@ fn write_grid(out: &mut String, family: &[&CaseResult]) -> fmt::Result {
             columns.push(column)
         }
     });
-    let width = family.iter().map(|result| place(result).0.len()).max().unwrap_or(0);
+    let names = family.iter().map(|result| place(result).0.len()).max().unwrap_or(0);
     let (first, across) = (&family[0].evidence.measurements[0], columns[0].split('=').next().unwrap_or(""));
-    writeln!(out, "  {}: {} in {}, by {across}", family[0].id.family(), first.name, first.unit)?;
-    let heads: String =
-        columns.iter().map(|column| format!("{:>8}", column.rsplit('=').next().unwrap_or(""))).collect();
-    writeln!(out, "    {:width$}{}", "", style(heads).dim())?;
-    for row in family.chunk_by(|a, b| place(a).0 == place(b).0) {
-        write!(out, "    {:width$}", place(row[0]).0.replace(':', " "))?;
-        for column in &columns {
-            let figure =
-                row.iter().find(|result| place(result).1 == *column).map(|result| &result.evidence.measurements[0]);
-            write!(out, "{:>8}", figure.map_or(String::new(), |figure| format!("{:.1}", figure.median)))?;
+    let title = format!("  {}: {} in {}, by {across}", family[0].id.family(), first.name, first.unit);
+    writeln!(out, "{}", width.prose(&printable(&title)))?;
+    for columns in columns.chunks((width.columns().saturating_sub(4 + names) / CELL_WIDTH).max(1)) {
+        let heads: String =
+            columns.iter().map(|column| format!("{:>CELL_WIDTH$}", column.rsplit('=').next().unwrap_or(""))).collect();
+        writeln!(out, "    {:names$}{}", "", style(heads).dim())?;
+        for row in family.chunk_by(|a, b| place(a).0 == place(b).0) {
+            write!(out, "    {:names$}", place(row[0]).0.replace(':', " "))?;
+            for column in columns {
+                let figure =
+                    row.iter().find(|result| place(result).1 == *column).map(|result| &result.evidence.measurements[0]);
+                write!(out, "{:>CELL_WIDTH$}", figure.map_or(String::new(), |figure| format!("{:.1}", figure.median)))?;
+            }
+            writeln!(out)?;
         }
-        writeln!(out)?;
     }
     Ok(())
 }
@@ -109,7 +129,7 @@ pub fn subject(health: &Health) -> String {
     }))
 }
 
-pub fn write_health(out: &mut String, run: &Run) -> fmt::Result {
+pub fn write_health(out: &mut String, run: &Run, width: Width) -> fmt::Result {
     for health in &run.health {
         let verdict = style(health.verdict.to_string().to_uppercase()).bold();
         let verdict = match health.verdict {
@@ -117,9 +137,10 @@ pub fn write_health(out: &mut String, run: &Run) -> fmt::Result {
             Condition::Inconclusive | Condition::Degraded => verdict.yellow(),
             Condition::Faulty => verdict.red(),
         };
-        writeln!(out, "{verdict} {}", style(subject(health)).bold())?;
-        let mut line =
-            |label: &str, text: &str| writeln!(out, "  {} {}", style(format!("{label:11}")).dim(), printable(text));
+        writeln!(out, "{}", width.hanging(&format!("{verdict} "), &style(subject(health)).bold().to_string()))?;
+        let mut line = |label: &str, text: &str| {
+            writeln!(out, "{}", width.hanging(&format!("  {} ", style(format!("{label:11}")).dim()), &printable(text)))
+        };
         for (index, symptom) in health.symptoms.iter().enumerate() {
             line("evidence", &symptom.evidence)?;
             if health.symptoms.get(index + 1).is_none_or(|next| next.next_step != symptom.next_step) {

@@ -1,15 +1,22 @@
 //! `report.html`: one file that loads nothing else.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use askama::Template;
 use gpuvet_judge::{ExitStatus, Figure, Group, Run};
-use gpuvet_model::{CaseResult, Health, Measurement, Outcome, Quantity, Target, counted, printable};
+use gpuvet_model::{CaseResult, Health, Measurement, Quantity, Target, counted, printable};
 
-use crate::pictures;
 use crate::plots::Picture;
+use crate::script::Script;
 use crate::wording::{advice, blocking_calls, conclusion, details, headline, obstacles, sections, tally};
+use crate::{CallsOf, page_data, pictures};
+
+const SCRIPT: Script = Script(include_str!("../templates/report.js"));
+/// What needs no script is limited to so many causes in a section, and so many cases of a cause.
+const LISTED_GROUPS: usize = 200;
+const LISTED_CASES: usize = 20;
+/// A longer table of figures starts folded, since laying it out takes a while.
+const UNFOLDED_ROWS: usize = 500;
 
 #[derive(Template)]
 #[template(path = "report.html")]
@@ -17,8 +24,6 @@ struct Page<'a> {
     run: &'a Run,
     passed: bool,
     sections: Vec<(&'static str, Vec<Group<'a>>)>,
-    /// For each target, its results by area.
-    areas: Vec<BTreeMap<&'a str, Area<'a>>>,
     peer_pictures: Vec<Picture>,
     measured: Vec<Measured<'a>>,
 }
@@ -30,28 +35,19 @@ struct Measured<'a> {
     tables: [(&'static str, Vec<(&'a CaseResult, &'a Measurement)>); 2],
 }
 
-#[derive(Default)]
-struct Area<'a> {
-    counts: BTreeMap<Outcome, usize>,
-    results: Vec<&'a CaseResult>,
-}
-
-pub fn write(run: &Run, out: &mut dyn Write) -> io::Result<()> {
-    let mut areas: Vec<BTreeMap<&str, Area>> = run.targets.iter().map(|_| BTreeMap::new()).collect();
-    for result in &run.results {
-        let area = areas[result.target].entry(result.id.area()).or_default();
-        *area.counts.entry(result.outcome).or_default() += 1;
-        area.results.push(result);
-    }
+pub fn write(run: &Run, calls_of: CallsOf, out: &mut dyn Write) -> io::Result<()> {
     Page {
         run,
         passed: run.exit_status() == ExitStatus::AsExpected,
         sections: sections(run).into_iter().chain([blocking_calls(run)]).collect(),
-        areas,
         peer_pictures: pictures::of_peers(run),
         measured: run.targets.iter().filter_map(|target| measured(run, &target.target)).collect(),
     }
-    .write_into(out)
+    .write_into(out)?;
+    // The data comes last, so that a browser shows the verdict before it has read the rest.
+    out.write_all(b"\n<script id=\"data\" type=\"application/json\">")?;
+    page_data::write(run, calls_of, out)?;
+    writeln!(out, "</script>\n<script>{}</script>\n</body>\n</html>", SCRIPT.0)
 }
 
 fn measured<'a>(run: &'a Run, target: &'a Target) -> Option<Measured<'a>> {

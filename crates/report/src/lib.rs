@@ -11,12 +11,16 @@ mod json;
 mod junit;
 mod markdown;
 mod output;
+mod page_data;
 mod pictures;
+pub mod plan;
 mod plots;
 mod progress;
 mod prometheus;
+mod script;
 mod terminal;
 mod wording;
+mod wrap;
 
 pub use difference::text as difference_text;
 pub use markdown::{plain as plain_markdown, summary as markdown_summary};
@@ -24,3 +28,7 @@ pub use output::{Output, OutputError, write_prometheus, write_reports, write_who
 pub use progress::Progress;
 pub use terminal::summary;
 pub use wording::advice;
+pub use wrap::Width;
+
+/// The calls of an API that the suite sets out to cover.
+pub type CallsOf = fn(gpuvet_model::Api) -> Vec<&'static str>;

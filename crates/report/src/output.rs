@@ -9,7 +9,7 @@ use gpuvet_judge::Run;
 use gpuvet_model::{EVENTS_FILE, Event, REPORT_FILE, protocol};
 
 use crate::folder::Folder;
-use crate::{html, json, junit, markdown, prometheus};
+use crate::{CallsOf, html, json, junit, markdown, prometheus};
 
 const MARKDOWN: &str = "report.md";
 const JUNIT: &str = "junit.xml";
@@ -55,14 +55,14 @@ impl Output {
     }
 }
 
-pub fn write_reports(run: &Run, folder: &Path) -> Result<(), OutputError> {
+pub fn write_reports(run: &Run, calls_of: CallsOf, folder: &Path) -> Result<(), OutputError> {
     write_whole(&folder.join(REPORT_FILE), |file| json::write(run, file))?;
     write_whole(&folder.join(JUNIT), |file| junit::write(run, file))?;
     write_whole(&folder.join(MARKDOWN), |file| file.write_all(markdown::summary(run).as_bytes()))?;
     if !run.health.is_empty() || run.results.iter().any(|result| !result.evidence.measurements.is_empty()) {
         write_prometheus(run, &folder.join(PROMETHEUS))?;
     }
-    write_whole(&folder.join(HTML), |file| html::write(run, file))
+    write_whole(&folder.join(HTML), |file| html::write(run, calls_of, file))
 }
 
 /// Replaces the file at `path` in one step, so that a collector never reads a part.

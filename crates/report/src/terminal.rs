@@ -9,34 +9,42 @@ use gpuvet_model::{Outcome, counted, printable};
 
 use crate::figures::{write_health, write_measurements};
 use crate::wording::{advice, blocking_calls, conclusion, details, headline, obstacles, sections, tally};
+use crate::wrap::Width;
 
 const DETAILED_GROUPS: usize = 10;
 const LISTED_GROUPS: usize = 20;
 const LABEL_WIDTH: usize = 10;
+/// The fields whose lines are never broken.
+const VERBATIM: [&str; 2] = ["run alone", "printed"];
 
 pub fn summary(run: &Run) -> String {
     let mut text = String::new();
-    write_summary(&mut text, run).expect("a string takes any text");
+    write_summary(&mut text, run, Width::of_stdout()).expect("a string takes any text");
     text
 }
 
-fn write_summary(out: &mut String, run: &Run) -> fmt::Result {
-    if run.health.is_empty() { write_results(out, run) } else { write_health(out, run) }?;
+fn write_summary(out: &mut String, run: &Run, width: Width) -> fmt::Result {
+    if run.health.is_empty() { write_results(out, run, width) } else { write_health(out, run, width) }?;
     let colour = if run.exit_status() == ExitStatus::AsExpected { Style::new().green() } else { Style::new().red() };
-    writeln!(out, "{} ({:.1} s)", colour.bold().apply_to(conclusion(run)), run.seconds)
+    writeln!(out, "{}", width.prose(&format!("{} ({:.1} s)", colour.bold().apply_to(conclusion(run)), run.seconds)))
 }
 
-fn write_results(out: &mut String, run: &Run) -> fmt::Result {
-    write_measurements(out, run)?;
+fn write_results(out: &mut String, run: &Run, width: Width) -> fmt::Result {
+    write_measurements(out, run, width)?;
     let [(_, unexpected), others @ ..] = sections(run);
     let (detailed, further) = unexpected.split_at(unexpected.len().min(DETAILED_GROUPS));
-    detailed.iter().try_for_each(|group| write_failure(out, group))?;
-    write_list(out, run, "Further unexpected results", further)?;
+    detailed.iter().try_for_each(|group| write_failure(out, group, width))?;
+    write_list(out, run, "Further unexpected results", further, width)?;
     others
         .into_iter()
         .chain([blocking_calls(run)])
-        .try_for_each(|(title, groups)| write_list(out, run, title, &groups))?;
+        .try_for_each(|(title, groups)| write_list(out, run, title, &groups, width))?;
+    let mut ending = String::new();
+    write_targets(&mut ending, run)?;
+    out.write_str(&width.prose(&ending))
+}
 
+fn write_targets(out: &mut String, run: &Run) -> fmt::Result {
     if run.runtimes.is_empty() && run.targets.is_empty() && run.ranks_failed.is_none() {
         for absence in &run.absent {
             writeln!(
@@ -72,31 +80,27 @@ fn write_results(out: &mut String, run: &Run) -> fmt::Result {
     Ok(())
 }
 
-fn write_failure(out: &mut String, group: &Group) -> fmt::Result {
+fn write_failure(out: &mut String, group: &Group, width: Width) -> fmt::Result {
     let first = group.first();
-    writeln!(
-        out,
-        "{} {}",
-        style(first.outcome.to_string().to_uppercase()).red().bold(),
-        style(headline(first)).bold()
-    )?;
+    let outcome = style(first.outcome.to_string().to_uppercase()).red().bold();
+    writeln!(out, "{}", width.hanging(&format!("{outcome} "), &style(headline(first)).bold().to_string()))?;
     let mut fields = vec![("on", printable(&group.target.to_string()))];
     fields.extend(details(first));
     if group.results.len() > 1 {
         fields.push(("also in", counted(group.results.len() - 1, "other case")));
     }
-    let new_line = format!("\n{:1$}", "", LABEL_WIDTH + 2);
     for (label, text) in fields {
-        writeln!(out, "  {}{}", style(format!("{label:LABEL_WIDTH$}")).dim(), text.replace('\n', &new_line))?;
+        let width = if VERBATIM.contains(&label) { Width::UNLIMITED } else { width };
+        writeln!(out, "{}", width.hanging(&format!("  {}", style(format!("{label:LABEL_WIDTH$}")).dim()), &text))?;
     }
     writeln!(out)
 }
 
-fn write_list(out: &mut String, run: &Run, title: &str, groups: &[Group]) -> fmt::Result {
+fn write_list(out: &mut String, run: &Run, title: &str, groups: &[Group], width: Width) -> fmt::Result {
     if groups.is_empty() {
         return Ok(());
     }
-    writeln!(out, "{}", style(title).bold())?;
+    writeln!(out, "{}", style(width.prose(title)).bold())?;
     for group in groups.iter().take(LISTED_GROUPS) {
         let (first, target) = (group.first(), group.target);
         let place = if run.targets.len() > 1 {
@@ -105,7 +109,8 @@ fn write_list(out: &mut String, run: &Run, title: &str, groups: &[Group]) -> fmt
             String::new()
         };
         let outcome = if first.outcome > Outcome::Missing { format!("{}: ", first.outcome) } else { String::new() };
-        writeln!(out, "{:>6}  {place}{outcome}{}", group.results.len(), headline(first))?;
+        let count = format!("{:>6}  ", group.results.len());
+        writeln!(out, "{}", width.hanging(&count, &format!("{place}{outcome}{}", headline(first))))?;
     }
     if groups.len() > LISTED_GROUPS {
         writeln!(out, "        and {} in the reports", counted(groups.len() - LISTED_GROUPS, "more cause"))?;

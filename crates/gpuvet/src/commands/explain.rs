@@ -1,11 +1,11 @@
-//! `gpuvet explain`.
-
-use std::fmt::Write;
+//! `gpuvet explain`, and what it shares with `gpuvet plan`.
 
 use anyhow::Result;
 use console::style;
 use gpuvet_judge::ExitStatus;
 use gpuvet_model::{Api, Rule, Selector, Traits};
+use gpuvet_report::Width;
+use gpuvet_report::plan::Function;
 use gpuvet_suite::Case;
 
 use crate::selection::{Purpose, select};
@@ -13,16 +13,30 @@ use crate::selection::{Purpose, select};
 pub fn execute(selector: &Selector) -> Result<ExitStatus> {
     let suite = gpuvet_suite::cases();
     let selected = select(&suite, Purpose::Explain, std::slice::from_ref(selector), None)?;
-    let functions = selected.chunk_by(|a, b| std::ptr::eq(a.definition, b.definition));
-    crate::print(&functions.map(explain).collect::<Result<Vec<_>>>()?.join("\n"))?;
+    crate::print(&by_function(&selected).map(explain).collect::<Vec<_>>().join("\n"))?;
     Ok(ExitStatus::AsExpected)
 }
 
+pub fn by_function<'a>(cases: &'a [&'a Case]) -> impl Iterator<Item = &'a [&'a Case]> {
+    cases.chunk_by(|a, b| std::ptr::eq(a.definition, b.definition))
+}
+
+fn explain(cases: &[&Case]) -> String {
+    let (Function { family, description, fields, .. }, width) = (describe(cases), Width::of_stdout());
+    let title = if cases.len() == 1 { cases[0].id.to_string() } else { format!("{family} ({} cases)", cases.len()) };
+    // The source's line ends would make ragged lines on a narrower terminal.
+    let fits = description.lines().all(|line| line.len() + 2 <= width.columns());
+    let description = if fits { description.into() } else { description.replace('\n', " ") };
+    let mut text = format!("{}\n{}\n\n", style(title).bold(), width.hanging("  ", &description));
+    for (label, value) in fields.iter().filter(|(label, _)| cases.len() > 1 || !label.ends_with('=')) {
+        text += &(width.hanging(&format!("  {} ", style(format!("{label:9}")).dim()), value) + "\n");
+    }
+    text
+}
+
 /// `cases` are parameter sets of one function.
-fn explain(cases: &[&Case]) -> Result<String> {
+pub fn describe(cases: &[&Case]) -> Function {
     let (first, definition) = (cases[0], cases[0].definition);
-    let title =
-        if cases.len() == 1 { first.id.to_string() } else { format!("{} ({} cases)", first.id.family(), cases.len()) };
     let needs = distinct(cases.iter().flat_map(|case| case.needs())).into_iter().map(|need| {
         if cases.iter().all(|case| case.needs().contains(&need)) { need } else { format!("{need} (some cases)") }
     });
@@ -39,18 +53,14 @@ fn explain(cases: &[&Case]) -> Result<String> {
         ("runs".into(), manner(definition.traits)),
         ("source".into(), format!("{}:{}", definition.file, definition.line)),
     ];
-    if cases.len() > 1 {
-        for (position, (name, _)) in first.id.parameters().enumerate() {
-            let values =
-                cases.iter().filter_map(|case| case.id.parameters().nth(position)).map(|(_, value)| value.to_owned());
-            fields.push((format!("{name}="), distinct(values).join(" ")));
-        }
+    for (position, (name, _)) in first.id.parameters().enumerate() {
+        let values =
+            cases.iter().filter_map(|case| case.id.parameters().nth(position)).map(|(_, value)| value.to_owned());
+        fields.push((format!("{name}="), distinct(values).join(" ")));
     }
-    let mut text = format!("{}\n  {}\n\n", style(title).bold(), definition.description.replace('\n', "\n  "));
-    for (label, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
-        writeln!(text, "  {} {value}", style(format!("{label:9}")).dim())?;
-    }
-    Ok(text)
+    fields.retain(|(_, value)| !value.is_empty());
+    let (family, description) = (first.id.family().into(), definition.description);
+    Function { family, api: first.apis[0], cases: cases.len(), description, fields }
 }
 
 fn rule_on_amd(case: &Case) -> Option<String> {

@@ -5,6 +5,8 @@ pub mod expect;
 pub mod explain;
 pub mod fabric;
 pub mod list;
+pub mod manuals;
+pub mod plan;
 pub mod repro;
 pub mod run;
 pub mod stored;

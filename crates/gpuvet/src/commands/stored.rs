@@ -64,7 +64,7 @@ pub fn report(ReportArguments { run: path, markdown }: &ReportArguments) -> Resu
         "{} holds results that would be lost; copy {EVENTS_FILE} into another folder, or name the report itself",
         stored.display()
     );
-    gpuvet_report::write_reports(&run, &folder)?;
+    gpuvet_report::write_reports(&run, gpuvet_suite::calls::current, &folder)?;
     crate::recording::print_summary(&run);
     crate::recording::print_folder(&folder);
     Ok(run.exit_status())

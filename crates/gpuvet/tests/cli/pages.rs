@@ -1,7 +1,8 @@
 //! What the HTML pages hold.
 
+use gpuvet_judge::Run;
 use gpuvet_made_up::bench;
-use gpuvet_model::Condition;
+use gpuvet_model::{CaseResult, Condition, Ending, Event, Finding, Outcome};
 
 use crate::stored::*;
 
@@ -55,8 +56,50 @@ fn markup_stays_text() {
     let mut gpuvet = compare(&runs);
     let finished = gpuvet.run().exits(1);
     assert!(!finished.stdout.contains('\x1b'));
-    for page in [file_of(&runs[0], "report.html"), finished.of_comparison("report.html")] {
-        assert!(!page.contains("<script") && !page.contains('\x1b'));
+    for (page, scripts) in [(file_of(&runs[0], "report.html"), 2), (finished.of_comparison("report.html"), 0)] {
+        assert!(page.matches("<script").count() == scripts && !page.contains('\x1b'));
         assert!(pictures(&page).concat().iter().any(|text| text.contains("<script>alert(1)")));
     }
+}
+
+/// Two devices take turns, and so do five areas. Of each thousand results one fails, one lacks a call and one is a
+/// known crash, all on the second device.
+pub fn large_run(results: usize) -> Run {
+    let (like, mut run) = (bench("gpu1", 2, 1), Run::default());
+    run.apply(Event::RunStarted(like.info.clone()));
+    for planned in &like.targets {
+        run.apply(Event::TargetPlanned { target: planned.target.clone(), cases: results / 2 });
+    }
+    run.apply(Event::CallsCovered { target: 1, family: "area0/name".into(), calls: vec!["cuMemAlloc_v2".into()] });
+    for number in 0..results {
+        let id = format!("area{}/name:number={number}", number % 5);
+        let mut result = CaseResult::new(id.into(), &like.targets[number % 2].target, &like.info);
+        let wrong = Finding { expected: Some("7".into()), ..Finding::new(Outcome::Fail, "the sum") };
+        let finding = match number % 1000 {
+            1 => Some(wrong.seen(format!("{number} <!--<script {MARKUP}"))),
+            3 => Some(Finding::new(Outcome::Missing, "cuGraphLaunch is not exported")),
+            5 => Some(Finding::new(Outcome::Crash, "it died")),
+            _ => None,
+        };
+        result.outcome = finding.as_ref().map_or(Outcome::Pass, |finding| finding.outcome);
+        result.expected = matches!(result.outcome, Outcome::Pass | Outcome::Crash);
+        result.message = finding.as_ref().map(ToString::to_string).unwrap_or_default();
+        result.evidence.findings.extend(finding);
+        run.apply(Event::CaseFinished(Box::new(result)));
+    }
+    run.apply(Event::RunFinished { ending: Ending::Complete, seconds: 1.0 });
+    run
+}
+
+#[test]
+fn failures_need_no_script_and_other_results_take_little_room() {
+    let [small, large] = [30_000, 90_000].map(|results| file_of(&large_run(results), "report.html"));
+    let [markup, larger_markup] = [&small, &large].map(|page| page.split_once("<script").unwrap().0);
+    for text in ["60 unexpected results", "the sum", "\"expected\">7</dd>", "\"seen\">1 &", "cuGraphLaunch", "it died"]
+    {
+        assert!(markup.contains(text), "{text}");
+    }
+    assert!(larger_markup.len() < markup.len() + 100);
+    assert!(large.len() - small.len() < 60_000 * 60);
+    assert_eq!(["<script", "</script", "<!--"].map(|tag| large.matches(tag).count()), [2, 2, 0]);
 }

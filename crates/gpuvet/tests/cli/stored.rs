@@ -15,7 +15,7 @@ pub const MARKUP: &str = "</text></svg><script>alert(1)</script>\"\\\n\x1b[2J";
 pub fn store(run: &Run, folder: &Path) {
     let output = Output::create(folder, &run.info.host).unwrap();
     output.append(&Event::RunStarted(run.info.clone())).unwrap();
-    gpuvet_report::write_reports(run, output.folder()).unwrap();
+    gpuvet_report::write_reports(run, gpuvet_suite::calls::current, output.folder()).unwrap();
 }
 
 /// `gpuvet compare fleet`, with each run under its host's folder.
