@@ -2,6 +2,7 @@
 
 mod bench;
 mod demo;
+mod dist;
 mod generate;
 mod hip_bridge;
 mod plug_in;
@@ -36,6 +37,8 @@ enum Task {
         #[arg(required = true, last = true)]
         command: Vec<String>,
     },
+    /// Build the release: an archive and a Debian package
+    Dist(dist::Arguments),
     /// Measure gpuvet itself
     Bench(bench::Arguments),
 }
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
         Task::Generate { part } => generate::write(&shell, &tools, part),
         Task::HipBridge(arguments) => hip_bridge::build(&shell, &arguments),
         Task::SoftRoce { command } => soft_roce::run(&shell, &tools, &command),
+        Task::Dist(arguments) => dist::build(&shell, &tools, arguments),
         Task::Bench(arguments) => bench::run(&shell, arguments),
     }
 }
@@ -60,6 +64,9 @@ fn main() -> Result<()> {
 /// Builds the release binary and gives its path.
 fn release_binary(shell: &Shell) -> Result<PathBuf> {
     cmd!(shell, "cargo build --release").run()?;
-    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    Ok(shell.current_dir().join(target).join("release/gpuvet"))
+    Ok(target_folder(shell).join("release/gpuvet"))
+}
+
+fn target_folder(shell: &Shell) -> PathBuf {
+    shell.current_dir().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }

@@ -17,6 +17,8 @@ pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
     // The same packages as above, so that nothing is built again.
     let ignored = |filter: &str| cmd!(shell, "cargo test --workspace --test cli -- --ignored --nocapture {filter}");
     let on_runtime = |library: Result<PathBuf>| Ok(ignored("real_runtime::").env("GPUVET_TEST_RUNTIME", library?));
+    let packages = crate::target_folder(shell).join("tmp/dist");
+    shell.remove_path(&packages)?;
     let parts: [(&str, &dyn Fn() -> Result<Cmd<'a>>); _] = [
         ("the bindings match the headers", &|| generate::command(shell, tools, Part::Bindings, "check")),
         ("the PTX matches its source", &|| generate::command(shell, tools, Part::Kernels, "check")),
@@ -28,6 +30,21 @@ pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
         ("collectives on UCC", &|| Ok(ignored("collectives::").env("GPUVET_TEST_UCC", tools.ucc_and_mpirun()?))),
         ("RDMA on Soft-RoCE", &|| crate::soft_roce::as_runner(shell, tools, ignored("rdma::"))),
         ("the pages in Chromium", &|| tools.chromium().map(|()| ignored("browser::"))),
+        ("reports against their schema", &|| {
+            tools.apt(&["python3-jsonschema"])?;
+            Ok(ignored("schema::").env("GPUVET_TEST_UCC", tools.ucc_and_mpirun()?))
+        }),
+        ("the Slurm recipe's shell", &|| {
+            tools.apt(&["shellcheck"]).map(|()| cmd!(shell, "shellcheck recipes/slurm-health-check.sh"))
+        }),
+        ("packaging", &|| {
+            tools.apt(&crate::dist::NEEDS)?;
+            let (xtask, binary) = (std::env::current_exe()?, crate::target_folder(shell).join("debug/gpuvet"));
+            Ok(cmd!(shell, "{xtask} dist --binary {binary} --out {packages}"))
+        }),
+        ("the packages", &|| {
+            tools.apt(&["man-db", "zsh", "fish"]).map(|()| ignored("packages::").env("GPUVET_TEST_DIST", &packages))
+        }),
         ("the metrics under promtool", &|| Ok(ignored("prometheus::").env("GPUVET_TEST_PROMTOOL", tools.promtool()?))),
         ("the SYCL plug-in's layout", &|| plug_in::format_check(shell, tools)),
         ("the SYCL plug-in's warnings", &|| plug_in::warnings(shell, tools, &[])),

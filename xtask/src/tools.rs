@@ -99,6 +99,16 @@ impl<'a> Tools<'a> {
         Ok(folder.join("nvidia/cuda_nvrtc/lib/libnvrtc.so.12"))
     }
 
+    /// `cargo-zigbuild`, and the `zig` that it links with.
+    pub fn zigbuild(&self) -> Result<[PathBuf; 2]> {
+        let folder = self.pip("zigbuild-0.24", &["cargo-zigbuild==0.24.1", "ziglang==0.15.2"])?;
+        let programs = ["cargo_zigbuild-0.24.1.data/scripts/cargo-zigbuild", "ziglang/zig"].map(|it| folder.join(it));
+        let files = &programs;
+        // Unpacking a wheel loses its modes.
+        cmd!(self.shell, "chmod +x {files...}").quiet().run()?;
+        Ok(programs)
+    }
+
     pub fn chromium(&self) -> Result<()> {
         self.apt(&["chromium", "fonts-dejavu-core"])
     }
