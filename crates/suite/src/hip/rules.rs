@@ -26,7 +26,17 @@ const GRAPHS: Option<RuleSource> = must("HIP API, Graph Management; HIP docs, HI
 const POOLS: Option<RuleSource> = must("HIP API, Stream Ordered Memory Allocator");
 const WARPS: Option<RuleSource> = must("HIP C++ language extensions, Warp cross-lane functions");
 const LAUNCHES: Option<RuleSource> = must("HIP API, Module Management: hipModuleLaunchKernel");
+const BOXES: Option<RuleSource> = must("HIP API, Memory Management: hipMemcpyParam2D, hipDrvMemcpy3D");
+const FILLS: Option<RuleSource> = must("HIP API, Memory Management: hipMemsetD8, hipMemsetD16, hipMemsetD32, hipMemset2D");
+const ALLOCATORS: Option<RuleSource> =
+    must("HIP API, Memory Management: hipMalloc, hipMemAllocPitch, hipMallocManaged, hipHostMalloc, hipFree");
+const CALLBACKS: Option<RuleSource> = must("HIP API, Stream Management: hipStreamAddCallback");
+const GLOBALS: Option<RuleSource> = must("HIP API, Module Management: hipModuleGetGlobal");
+const PEERS: Option<RuleSource> = must("HIP API, PeerToPeer Device Memory Access: hipDeviceCanAccessPeer");
+const LANGUAGE: Option<RuleSource> = must("HIP C++ language extensions");
+const ATOMICS: Option<RuleSource> = must("HIP C++ language extensions, Atomic functions");
 
+const CLR_LAUNCHES: Option<RuleSource> = observed("clr, hip_module.cpp");
 const CLR_EVENTS: Option<RuleSource> = observed("clr, hip_event.cpp");
 const CLR_GRAPHS: Option<RuleSource> = observed("clr, hip_graph.cpp");
 const CLR_MEMORY: Option<RuleSource> = observed("clr, hip_memory.cpp");
@@ -42,11 +52,58 @@ pub const ON_AMD: &[(&str, Option<RuleSource>)] = &[
     ("copy/blocking", COPIES),
     ("copy/source_reusable", COPIES),
     ("copy/waits_its_turn", COPIES),
+    ("copy/box_moved:one=device:other=device", BOXES),
+    ("copy/box_moved:one=pinned:other=device", BOXES),
+    ("copy/box_moved:one=pageable:other=device", BOXES),
+    // AMD's runtime 6.2 refuses the pitch of 0 that later docs allow for one row.
+    ("fill/rows:shape=single", None),
+    ("fill/rows:memory=device", FILLS),
+    ("fill/elements:memory=device", FILLS),
+    ("fill/elements:memory=pitched", FILLS),
+    ("fill/past_32_bits", FILLS),
+    ("fill/far_rows", FILLS),
+    ("launch/every_index", LAUNCHES),
+    ("launch/ordered_on_stream", LAUNCHES),
+    ("launch/arguments_arrive:layout=scalars", LAUNCHES),
+    ("launch/arguments_arrive:layout=structs", LAUNCHES),
+    ("launch/arguments_arrive:layout=many", LAUNCHES),
+    ("launch/arguments_in_one_form", CLR_LAUNCHES),
+    ("launch/too_many_threads:way=plain", CLR_LAUNCHES),
+    ("launch/kernel_bounds:way=plain", CLR_LAUNCHES),
+    ("module/variables_initialised", GLOBALS),
+    ("module/variables_shared_with_kernels", GLOBALS),
+    ("device/ordinals", observed("clr, ihipDeviceGet")),
+    ("device/total_memory", must("HIP API: hipDeviceTotalMem, hipMemGetInfo")),
+    ("device/warp_size_agrees", LANGUAGE),
+    ("peer/not_own_peer", PEERS),
+    ("peer/no_such_peer", PEERS),
+    ("block/barrier_orders", LANGUAGE),
+    ("block/loads_extend", LANGUAGE),
+    ("block/stores_exact", LANGUAGE),
+    ("block/constant_memory", LANGUAGE),
+    // The docs give the edge values of floats no result, and list these others not at all, or with no operand.
+    ("atomic/:operation=add.f32", None),
+    ("atomic/:operation=add.f64", None),
+    ("atomic/:operation=min.s64", None),
+    ("atomic/:operation=max.s64", None),
+    ("atomic/:operation=inc.u32", None),
+    ("atomic/:operation=dec.u32", None),
+    ("atomic/result", ATOMICS),
+    ("atomic/contended", ATOMICS),
     ("error/", must("HIP API, Error Handling; HIP API 7.0 changes")),
     // ROCm 6 ends the process when a kernel faults.
     ("memory/illegal_address", None),
     ("memory/free_releases", must("HIP API, Memory Management: hipFree, hipHostFree, hipHostUnregister")),
     ("memory/shared_between_processes", must("HIP API, Device Management: hipIpcGetMemHandle, hipIpcOpenMemHandle")),
+    ("memory/usable_by_kernels", ALLOCATORS),
+    ("memory/free_spares_others", ALLOCATORS),
+    ("memory/past_4gib:by=device", ALLOCATORS),
+    ("memory/null_freed:memory=device", ALLOCATORS),
+    ("memory/no_pinned_bytes:by=pinned", ALLOCATORS),
+    ("memory/bad_element", CLR_MEMORY),
+    ("memory/address_range:of=device", CLR_MEMORY),
+    ("memory/no_range:memory=pageable", CLR_MEMORY),
+    ("memory/flags_of_other_memory", CLR_MEMORY),
     ("memory/pointer_type", CLR_MEMORY),
     ("memory/forgotten_when_freed", CLR_MEMORY),
     ("memory/allocations_apart", CLR_MEMORY),
@@ -83,6 +140,11 @@ pub const ON_AMD: &[(&str, Option<RuleSource>)] = &[
     ("stream/bad_parameter:misuse=wait_for_null", CLR_STREAMS),
     ("stream/range_of_priorities", observed("clr, hipDeviceGetStreamPriorityRange")),
     ("stream/host_function", must("HIP API: hipLaunchHostFunc")),
+    ("stream/callback", CALLBACKS),
+    ("stream/many_host_calls", CALLBACKS),
+    ("stream/bad_callback:misuse=flags", CALLBACKS),
+    ("stream/device:of=blocking", STREAMS),
+    ("stream/device:of=non_blocking", STREAMS),
     ("stream/order", STREAMS),
     ("stream/across_threads", STREAMS),
     ("stream/held_back", STREAMS),
@@ -114,6 +176,8 @@ pub const ON_AMD: &[(&str, Option<RuleSource>)] = &[
     ("graph/host_node", GRAPHS),
     ("graph/lists", GRAPHS),
     ("graph/listed_edges", GRAPHS),
+    ("graph/rewired", GRAPHS),
+    ("graph/object_counted", CLR_GRAPHS),
     ("graph/node_types", GRAPHS),
     ("graph/bad_parameter:misuse=cycle", None),
     ("graph/bad_parameter", CLR_GRAPHS),
@@ -160,7 +224,7 @@ pub const ON_AMD: &[(&str, Option<RuleSource>)] = &[
     ("occupancy/bad_block_size_query", CLR_OCCUPANCY),
     ("occupancy/suggested_within_limit", must("HIP API, Occupancy: hipModuleOccupancyMaxPotentialBlockSize")),
     ("occupancy/suggested_with_shared", must("HIP API, Occupancy: hipModuleOccupancyMaxPotentialBlockSize")),
-    ("occupancy/bounds_cooperative_launch", observed("clr, hip_module.cpp")),
+    ("occupancy/bounds_cooperative_launch", CLR_LAUNCHES),
     ("mipmap/round_trip", must("HIP API, Memory Management: hipDrvMemcpy3D")),
     ("mipmap/part_of_level", must("HIP API, Memory Management: hipDrvMemcpy3D, hipMemcpyParam2D")),
     ("mipmap/between_levels", must("HIP API, Memory Management: hipDrvMemcpy3D")),

@@ -32,7 +32,7 @@ fn copy_member(raw: &mut CUgraphNodeParams) -> *mut CUDA_MEMCPY3D {
 
 /// The parameters in HIP's form, if this is a typed call that differs there. HIP has one revision of each.
 fn for_hip(gpu: &Gpu, call: NodeCall, raw: &CUgraphNodeParams) -> Result<Option<(&'static Hip, NodeParameters)>> {
-    let Some(hip) = gpu.hip.filter(|_| call == NodeCall::Typed) else { return Ok(None) };
+    let Some(hip) = gpu.hip.filter(|_| call != NodeCall::Generic) else { return Ok(None) };
     Ok(NodeParameters::of(gpu, raw)?.map(|parameters| (hip, parameters)))
 }
 

@@ -26,6 +26,10 @@ fn shared_between_processes(t: &Cuda) -> Verdict {
         let (address, mut seen) = (imported.address(), vec![POISON; length]);
         t.download(&mut seen, imported.all())?;
         t.equal_lists("the imported bytes", original, &seen)?;
+        // AMD's docs say nothing of a second open, or of a closed address.
+        if t.vendor == Vendor::Amd {
+            return Ok(t.upload(imported.all(), reply).and_then(|()| t.synchronize())?);
+        }
         let again = open()?;
         t.equal("the address of the second open", address, again.address())?;
         again.free()?;
