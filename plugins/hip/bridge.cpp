@@ -27,6 +27,11 @@ EXPORTED(hipDeviceGetP2PAttribute, (int *value, int attribute, int from, int to)
     return hipDeviceGetP2PAttribute(value, hipDeviceP2PAttr(hipDevP2PAttrPerformanceRank + attribute), from, to);
 }
 
+// With advice it is the other way round.
+EXPORTED(hipMemAdvise, (const void *start, size_t bytes, int advice, int device)) {
+    return hipMemAdvise(start, bytes, hipMemoryAdvise(hipMemAdviseSetReadMostly + advice - 1), device);
+}
+
 #define NODE_CALLS(Type, Amd) \
     EXPORTED(hipGraphAdd##Type##Node, \
              (hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *after, size_t count, const Amd *given)) { \

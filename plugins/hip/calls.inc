@@ -51,7 +51,7 @@ WRAP(hipHostGetFlags, (unsigned *a, void *b), (a, b))
 WRAP(hipMemGetAddressRange, (hipDeviceptr_t *a, size_t *b, hipDeviceptr_t c), (a, b, c))
 WRAP(hipDrvPointerGetAttributes, (unsigned a, hipPointer_attribute *b, void **c, hipDeviceptr_t d), (a, b, c, d))
 
-WRAP(hipMemAdvise, (const void *a, size_t b, hipMemoryAdvise c, int d), (a, b, c, d))
+ELSEWHERE(hipMemAdvise)
 WRAP(hipMemPrefetchAsync, (const void *a, size_t b, int c, hipStream_t d), (a, b, c, d))
 WRAP(hipMemRangeGetAttribute, (void *a, size_t b, hipMemRangeAttribute c, const void *d, size_t e), (a, b, c, d, e))
 WRAP(hipMemRangeGetAttributes, (void **a, size_t *b, hipMemRangeAttribute *c, size_t d, const void *e, size_t f),
@@ -160,6 +160,8 @@ WRAP(hipStreamBeginCaptureToGraph, (hipStream_t a, hipGraph_t b, const hipGraphN
      size_t e, hipStreamCaptureMode f), (a, b, c, d, e, f))
 
 WRAP(hipModuleLoadData, (hipModule_t *a, const void *b), (a, b))
+WRAP(hipModuleLoadDataEx, (hipModule_t *a, const void *b, unsigned c, hipJitOption *d, void **e), (a, b, c, d, e))
+WRAP(hipModuleLoad, (hipModule_t *a, const char *b), (a, b))
 WRAP(hipModuleUnload, (hipModule_t a), (a))
 WRAP(hipModuleGetFunction, (hipFunction_t *a, hipModule_t b, const char *c), (a, b, c))
 WRAP(hipModuleGetGlobal, (hipDeviceptr_t *a, size_t *b, hipModule_t c, const char *d), (a, b, c, d))

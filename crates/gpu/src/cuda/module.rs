@@ -121,6 +121,9 @@ impl Gpu {
 
     /// Loads a refused image again, with the options that make the driver say why.
     fn compiler_log(&self, image: &[u8]) -> String {
+        if self.hip.is_some() {
+            return String::new();
+        }
         let mut log = vec![0u8; 4096];
         let mut options = [CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES];
         let mut values = [log.as_mut_ptr().cast(), log.len() as *mut c_void];

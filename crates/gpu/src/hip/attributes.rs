@@ -4,6 +4,7 @@ use gpuvet_sys::cuda::{self, CUdevice, CUdevice_attribute};
 use gpuvet_sys::hip::*;
 
 use super::Hip;
+use crate::cuda::Vendor;
 use crate::{Error, Result, text_of};
 
 enum Source {
@@ -114,6 +115,12 @@ impl Hip {
             Error::Unpaired(name.map_or_else(|| format!("device attribute {attribute}"), |row| row.1.into()))
         };
         match source(attribute).ok_or_else(unpaired)? {
+            // There HIP asks for an attribute that CUDA 12 has retired, and so gets 0 though the calls work.
+            Source::Attribute(asked)
+                if self.vendor == Vendor::Nvidia && asked == hipDeviceAttributeCanUseStreamWaitValue =>
+            {
+                Ok((self.own_attribute(hipDeviceAttributeComputeCapabilityMajor, device)? >= 7).into())
+            }
             Source::Attribute(attribute) => self.own_attribute(attribute, device),
             Source::Property(field) => Ok(field(&self.properties(device)?)),
         }

@@ -32,7 +32,7 @@ macro_rules! cuda_code {
 }
 
 impl Code {
-    /// PTX that no source of ours compiles to, and that HIP therefore lacks.
+    /// PTX that no source of ours compiles to, and that AMD's platform therefore lacks.
     pub const fn plain_ptx(name: &'static str, ptx: &'static str) -> Self {
         Self { name, ptx, source_name: name, source: "" }
     }
@@ -55,7 +55,7 @@ impl Code {
 }
 
 fn takes_ptx() -> Capability {
-    Capability::new("an API that takes PTX", |gpu: &Gpu| Ok(gpu.hip.is_none()))
+    Capability::new("a runtime that takes PTX", |gpu: &Gpu| Ok(gpu.vendor == Vendor::Nvidia))
 }
 
 impl Cuda {
@@ -92,9 +92,10 @@ impl Cuda {
     /// The inner error is the runtime's refusal, which would be the same for every case.
     fn load_on(&self, gpu: &'static Gpu, code: &Code) -> Verdict<gpuvet_gpu::Result<Module>> {
         self.require(code.source.is_empty().then(takes_ptx))?;
+        let hip = gpu.hip.filter(|_| !code.source.is_empty());
         if gpu.vendor == Vendor::Nvidia {
             code.needs().into_iter().try_for_each(|capability| self.require(capability))?;
         }
-        gpu.hip.map_or_else(|| Ok(gpu.load_module(code.name, code.ptx)), |hip| crate::hip::load(gpu, hip, code))
+        hip.map_or_else(|| Ok(gpu.load_module(code.name, code.ptx)), |hip| crate::hip::load(gpu, hip, code))
     }
 }

@@ -42,9 +42,13 @@ impl Fault {
         }
     }
 
-    /// The docs name no status for a trap.
+    /// The docs name no status for a trap, and HIP has none for a misaligned address.
     fn check(self, t: &Cuda, what: &str, result: Result) -> Verdict {
-        if self == Self::Trap { t.refused(what, self.status(), result) } else { t.status(what, self.status(), result) }
+        if self == Self::Trap || (self == Self::Misaligned && t.hip.is_some()) {
+            t.refused(what, self.status(), result)
+        } else {
+            t.status(what, self.status(), result)
+        }
     }
 }
 

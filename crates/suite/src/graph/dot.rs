@@ -3,6 +3,7 @@
 use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
+use super::add_step;
 use super::job::{Job, Kind};
 
 const DOT: &str = "Driver API, Graph Management: cuGraphDebugDotPrint";
@@ -17,7 +18,8 @@ fn dot(graph: &Graph, name: &str, flags: u32) -> Verdict<Result<String>> {
 
 /// A kernel, then a fill and a copy, which both lead to a host node.
 fn diamond(t: &Cuda) -> Verdict<Graph> {
-    let (graph, kernel) = Job::new(t, Kind::Kernel)?.graph(t)?;
+    let graph = t.graph()?;
+    let kernel = add_step(t, &graph, &[], &t.patterned(Memory::Device, KIB)?, 1)?;
     let add = |kind, after: &[Node]| Verdict::Ok(graph.add_node(NodeCall::Typed, after, &Job::new(t, kind)?.spec)?);
     add(Kind::Host, &[add(Kind::Fill, &[kernel])?, add(Kind::Copy, &[kernel])?])?;
     Ok(graph)
@@ -28,7 +30,7 @@ fn diamond(t: &Cuda) -> Verdict<Graph> {
 fn dot_topology(t: &Cuda) -> Verdict {
     let text = dot(&diamond(t)?, "graph.dot", 0)??;
     t.satisfies("the file", "a whole digraph that names the kernel", &text, |text| {
-        text.contains("digraph") && text.trim_end().ends_with('}') && text.contains("stamp")
+        text.contains("digraph") && text.trim_end().ends_with('}') && text.contains("advance_words")
     })?;
     t.equal("the number of edges in the file", 4, text.matches("->").count())
 }

@@ -59,13 +59,18 @@ fn instantiated_with_parameters(
     #[each(Flags::iter())] flags: Flags,
     #[values(false, true)] twin: bool,
 ) -> Verdict {
-    let (job, stream) =
-        (Job::new(t, Kind::Kernel)?, if twin { StreamKind::PerThread.stream(t)?.through_twins() } else { t.stream()? });
+    let (job, stream) = (
+        Job::new(t, if t.hip.is_some() { Kind::Fill } else { Kind::Kernel })?,
+        if twin { StreamKind::PerThread.stream(t)?.through_twins() } else { t.stream()? },
+    );
     let Instantiation { executable, result, culprit } =
         job.graph(t)?.0.instantiate_with_parameters(flags as u32, &stream);
     let executable = executable?;
     t.equal("the result and the node at fault", (CUDA_GRAPH_INSTANTIATE_SUCCESS, Node::NULL), (result, culprit))?;
-    t.equal("the flags", u64::from(flags as u32 & !(Flags::Upload as u32)), executable.flags()?)?;
+    // ROCm 6.3 has no query of the flags.
+    if t.hip.is_none() {
+        t.equal("the flags", u64::from(flags as u32 & !(Flags::Upload as u32)), executable.flags()?)?;
+    }
     check_runs(t, &executable, &job)
 }
 

@@ -2,38 +2,203 @@
 
 use gpuvet_model::Api;
 
-const CUDA: &[Api] = &[Api::Cuda];
-const BOTH: &[Api] = &[Api::Cuda, Api::Hip];
-const HIP: &[Api] = &[Api::Hip];
-
-pub const ONE_API: &[(&str, &[Api])] = &[
-    // HIP has a current device, and its contexts are deprecated.
-    ("context/unknown_limit", BOTH),
-    ("context/cache_preference_kept", BOTH),
-    ("context/shared_by_threads", BOTH),
-    ("context/", CUDA),
-    ("event/foreign_stream", CUDA),
-    ("stream/context", CUDA),
-    ("stream/in_second_context", CUDA),
-    // `hipFuncSetAttribute` takes no kernel of a module.
-    ("occupancy/opted_in_shared", CUDA),
-    // HIP's module calls take no callback.
-    ("occupancy/suggested_with_shared:shared=per_thread", CUDA),
-    ("occupancy/suggested_with_shared:shared=quadratic", CUDA),
-    ("occupancy/suggested_with_shared:shared=overridden", CUDA),
-    // These are instructions of PTX.
-    ("throughput/tensor", CUDA),
-    // `gpuvet check` rests on NVML.
-    ("health/", CUDA),
-    ("copy/:call=kind", HIP),
-    ("error/taken_once", HIP),
-    ("error/per_thread", HIP),
-    ("error/after_success", HIP),
-    ("error/", CUDA),
-    ("device/attributes_answered", CUDA),
-    ("init/repeated", BOTH),
-    ("init/version_format", BOTH),
-    ("init/", CUDA),
-    ("mipmap/by_channel_format", HIP),
-    ("warp/shuffle:width=64", HIP),
+const HIP_ONLY: &[&str] = &[
+    "copy/:call=kind",
+    "error/taken_once",
+    "error/per_thread",
+    "error/after_success",
+    "mipmap/by_channel_format",
+    "warp/shuffle:width=64",
 ];
+
+/// The exceptions in areas that are otherwise CUDA's.
+const BOTH: &[&str] = &[
+    "context/unknown_limit",
+    "context/cache_preference_kept",
+    "context/shared_by_threads",
+    "init/repeated",
+    "init/version_format",
+];
+
+const CUDA_ONLY: &[&str] = &[
+    // HIP has a current device, and its contexts are deprecated.
+    "context/",
+    "event/foreign_stream",
+    "event/across_contexts",
+    "peer/between_contexts",
+    "stream/context",
+    "stream/in_second_context",
+    "stream/asked_without_context",
+    "stream/no_green_context",
+    "stream/twin_describes",
+    "memory/pointer_attribute:attribute=context",
+    // Entry points, logs and texts, which name CUDA's own calls and statuses.
+    "init/",
+    "error/",
+    "device/attributes_answered",
+    // Queries of the device that HIP lacks.
+    "device/execution_affinity",
+    "device/host_atomics_*",
+    "device/linear_texture_width",
+    "device/luid",
+    "device/notifications_registered",
+    "device/remote_writes_flushed",
+    "peer/link_atomics",
+    "peer/no_link:atomics=true",
+    // Sparse, deferred and planar arrays, and what else is only CUDA's of textures.
+    "array/deferred_*",
+    "array/not_*",
+    "array/tile*",
+    "array/mapped_in_order",
+    "array/mipmap_tail",
+    "array/no_such_plane",
+    "array/nv12_planes",
+    "texture/surface_described",
+    "copy/tensor_*",
+    // Copies and fills without a counterpart in both of HIP's platforms.
+    "copy/batch_*",
+    "copy/:call=batch",
+    "copy/:call=3d_batch",
+    "copy/line_between_formats",
+    "copy/:call=2d_unaligned",
+    "copy/:call=3d_peer",
+    "fill/rows:bits=16",
+    "fill/rows:bits=32",
+    "fill/far_rows:bits=16",
+    "fill/far_rows:bits=32",
+    // Locations other than a device, batches, external memory and later attributes.
+    "managed/:export=current",
+    "managed/batch_*",
+    "managed/discarded",
+    "managed/on_own_stream",
+    "managed/preferred_by_type",
+    "managed/prefetched_by_type",
+    "managed/prefetched:per_thread=true",
+    "memory/dma_buf",
+    "memory/unaligned_dma_buf",
+    "memory/sync_memops_*",
+    "pool/of_*",
+    "pool/access_listed",
+    "pool/host_access",
+    "pool/wrong_location",
+    "virtual_memory/external_*",
+    "virtual_memory/on_host",
+    "virtual_memory/ranges",
+    // HIP's docs answer a request for no bytes with a null pointer.
+    "memory/no_bytes",
+    // CUDA refuses this with the status that never passes under HIP.
+    "virtual_memory/bad_mapping:flaw=more_than_memory",
+    // Per-thread twins that HIP lacks.
+    "launch/per_thread_form",
+    "pool/per_thread_exports",
+    "pool/twin_free_waits",
+    "stream/twin_attributes",
+    "stream/twin_captures",
+    "graph/instantiated_with_parameters:twin=true",
+    // Ids, attributes and batches of streams, and records with flags.
+    "stream/ids_*",
+    "stream/attribute_*",
+    "stream/bad_attribute",
+    "stream/batch_*",
+    "stream/:call=batch",
+    "stream/bad_memory_operation",
+    "event/bad_record_flags",
+    "event/recorded_with_flags",
+    "event/elapsed_versions_agree",
+    // Later revisions of the calls for graphs, and the data on edges.
+    "graph/:call=generic",
+    "graph/:call=typed_v1",
+    "graph/:node=batch",
+    "graph/:version=3",
+    "graph/updated:version=2",
+    "graph/rewired:version=2",
+    "graph/bad_edge_list:version=2",
+    "graph/capture_steered:version=2",
+    "graph/first_generic_call",
+    "graph/data_*",
+    "graph/bad_edge_data",
+    "graph/capture_edge_data",
+    "graph/capture_status_alone",
+    "graph/instantiated_with_flags",
+    "graph/instantiated_with_parameters:flags=device_launch",
+    // Conditional nodes, memory nodes and the attributes of kernel nodes.
+    "graph/branch_*",
+    "graph/bad_conditional",
+    "graph/nested_branches",
+    "graph/while_loop",
+    "graph/memory_*",
+    "graph/bad_memory_graph",
+    "graph/captured_memory",
+    "graph/lasting_memory",
+    "graph/temporary_memory",
+    "graph/upload_maps_memory",
+    "graph/attribute_*",
+    "graph/bad_attribute",
+    "graph/clustered_node",
+    "graph/update_of_attribute",
+    // Launches with attributes, and clusters.
+    "launch/:way=extended",
+    "launch/:way=extended_packed",
+    "launch/attribute_refused",
+    "launch/cluster_*",
+    "launch/cooperative_attribute",
+    "launch/hint_captured",
+    "launch/launch_event",
+    "launch/programmatic_dependency",
+    "occupancy/active_clusters",
+    "occupancy/cluster_*",
+    "occupancy/largest_cluster",
+    "occupancy/required_cluster",
+    // Libraries, the linker and the compiler's options.
+    "graph/library_kernel_node",
+    "launch/library_kernel",
+    "occupancy/library_kernel",
+    "module/:of=library",
+    "module/:by=library_data",
+    "module/:by=library_file",
+    "module/:by=fat_binary",
+    "module/:image=cubin",
+    "module/:image=fat_cubins",
+    "module/:flaw=other_architecture",
+    "module/library_*",
+    "module/function_overrides_kernel",
+    "module/kernel_not_unified",
+    "module/no_unified_function",
+    "module/preserved_image",
+    "module/link*",
+    "module/missing_file",
+    "module/compiled_for_threads",
+    "module/error_log",
+    "module/outputs_of_success",
+    "module/register_limit",
+    "module/unknown_option",
+    // Queries of modules and kernels that HIP lacks.
+    "launch/parameters_described",
+    "module/kernel_names",
+    "module/kernels_listed",
+    "module/loaded_on_request",
+    "module/loading_mode",
+    "module/module_of_function",
+    "occupancy/all_available_fits",
+    "occupancy/available_shared",
+    "occupancy/no_shared_available",
+    // `hipFuncSetAttribute` and `hipFuncSetCacheConfig` take no kernel of a module.
+    "launch/shared_opted_in",
+    "module/attributes_set",
+    "module/cache_preference_counts",
+    "occupancy/opted_in_shared",
+    // HIP's module calls take no callback.
+    "occupancy/suggested_with_shared:shared=per_thread",
+    "occupancy/suggested_with_shared:shared=quadratic",
+    "occupancy/suggested_with_shared:shared=overridden",
+    // These are instructions of PTX.
+    "throughput/tensor",
+    // `gpuvet check` rests on NVML.
+    "health/",
+];
+
+pub fn rows() -> Vec<(&'static str, &'static [Api])> {
+    let lists: [(&[&str], &[Api]); 3] =
+        [(HIP_ONLY, &[Api::Hip]), (BOTH, &[Api::Cuda, Api::Hip]), (CUDA_ONLY, &[Api::Cuda])];
+    lists.into_iter().flat_map(|(patterns, apis)| patterns.iter().map(move |&pattern| (pattern, apis))).collect()
+}

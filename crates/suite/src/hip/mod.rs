@@ -1,6 +1,7 @@
 //! How the CUDA cases stand under HIP. This is data about the areas, and no area itself.
 //!
-//! A pattern is an area (`graph/`) or a function (`graph/edge`), with any of its parameters (`:first=kernel`).
+//! A pattern is an area (`graph/`), a function (`graph/edge`) or the start of functions (`graph/data_*`),
+//! with any of their parameters (`:first=kernel`).
 
 mod listing;
 mod rules;
@@ -25,7 +26,8 @@ static INCLUDED: &[(&str, &str)] = &[
 
 fn covers_function(pattern: &str, id: &CaseId) -> bool {
     let function = pattern.split_once(':').map_or(pattern, |(function, _)| function);
-    function == id.family() || function.strip_suffix('/') == Some(id.area())
+    function.strip_suffix('*').map_or(function == id.family(), |start| id.family().starts_with(start))
+        || function.strip_suffix('/') == Some(id.area())
 }
 
 fn covers_parameters(pattern: &str, id: &CaseId) -> bool {
@@ -49,7 +51,7 @@ fn apply<T>(cases: &mut [Case], rows: &[(&str, T)], give: impl Fn(&mut Case, &T)
 
 pub fn annotate(cases: &mut [Case]) {
     apply(cases, rules::ON_AMD, |case, rule| case.amd_rule = *rule);
-    apply(cases, listing::ONE_API, |case, apis| case.apis = apis);
+    apply(cases, &listing::rows(), |case, apis| case.apis = apis);
     // HIP starts by itself at the first call.
     cases.iter_mut().filter(|case| case.definition.traits.before_init).for_each(|case| case.apis = &[Api::Cuda]);
 }
@@ -71,6 +73,6 @@ mod tests {
     #[test]
     fn every_row_decides_a_case() {
         assert_each_row_decides(rules::ON_AMD);
-        assert_each_row_decides(listing::ONE_API);
+        assert_each_row_decides(&listing::rows());
     }
 }

@@ -27,7 +27,8 @@ const POOLS: Option<RuleSource> = must("HIP API, Stream Ordered Memory Allocator
 const WARPS: Option<RuleSource> = must("HIP C++ language extensions, Warp cross-lane functions");
 const LAUNCHES: Option<RuleSource> = must("HIP API, Module Management: hipModuleLaunchKernel");
 const BOXES: Option<RuleSource> = must("HIP API, Memory Management: hipMemcpyParam2D, hipDrvMemcpy3D");
-const FILLS: Option<RuleSource> = must("HIP API, Memory Management: hipMemsetD8, hipMemsetD16, hipMemsetD32, hipMemset2D");
+const FILLS: Option<RuleSource> =
+    must("HIP API, Memory Management: hipMemsetD8, hipMemsetD16, hipMemsetD32, hipMemset2D");
 const ALLOCATORS: Option<RuleSource> =
     must("HIP API, Memory Management: hipMalloc, hipMemAllocPitch, hipMallocManaged, hipHostMalloc, hipFree");
 const CALLBACKS: Option<RuleSource> = must("HIP API, Stream Management: hipStreamAddCallback");

@@ -85,7 +85,10 @@ fn prefetched_by_type(t: &Cuda, #[each(Place::iter())] to: Place) -> Verdict {
 fn bad_prefetch(t: &Cuda) -> Verdict {
     let (managed, plain, stream) = (t.allocate(Memory::Managed, PART)?, t.allocate(Memory::Device, PART)?, t.stream()?);
     t.refused("a prefetch of device memory", CUDA_ERROR_INVALID_VALUE, stream.prefetch(plain.all(), t.location(), 0))?;
-    t.refused("a prefetch with flags", CUDA_ERROR_INVALID_VALUE, stream.prefetch(managed.all(), t.location(), 1))?;
+    // HIP's call takes none.
+    if t.hip.is_none() {
+        t.refused("a prefetch with flags", CUDA_ERROR_INVALID_VALUE, stream.prefetch(managed.all(), t.location(), 1))?;
+    }
     let nowhere = CUmemLocation { id: 9999, ..t.location() };
     t.refused("a prefetch to no device", CUDA_ERROR_INVALID_DEVICE, stream.prefetch(managed.all(), nowhere, 0))
 }

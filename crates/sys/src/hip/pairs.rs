@@ -130,6 +130,8 @@ pub(super) static PAIRS: &[(cuda::Index, Index)] = pairs! {
     cuStreamBeginCaptureToGraph = hipStreamBeginCaptureToGraph;
 
     cuModuleLoadData = hipModuleLoadData;
+    cuModuleLoadDataEx = hipModuleLoadDataEx;
+    cuModuleLoad = hipModuleLoad;
     cuModuleUnload = hipModuleUnload;
     cuModuleGetFunction = hipModuleGetFunction;
     cuModuleGetGlobal_v2 = hipModuleGetGlobal;

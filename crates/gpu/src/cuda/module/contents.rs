@@ -5,9 +5,9 @@ use std::path::Path;
 use gpuvet_sys::cuda::*;
 
 use super::{JitOptions, Kernel, Module};
-use crate::Result;
 use crate::cuda::driver::answer::{self, answer, c_name, c_path, handle, optional};
 use crate::cuda::{Buffer, Gpu, Memory};
+use crate::{Error, Result};
 
 /// The outputs of a query for a variable. One of them may be left out.
 pub type VariableOutputs<'a> = (Option<&'a mut CUdeviceptr>, Option<&'a mut usize>);
@@ -15,6 +15,9 @@ pub type VariableOutputs<'a> = (Option<&'a mut CUdeviceptr>, Option<&'a mut usiz
 impl Gpu {
     pub fn load_with_options(&'static self, image: &[u8], options: &JitOptions) -> Result<Module> {
         let (count, names, values) = options.raw();
+        if self.hip.is_some() && count > 0 {
+            return Err(Error::Unpaired("the options of CUDA's compiler".into()));
+        }
         // SAFETY: the image says where it ends, there are that many options, and the output is live.
         self.adopt_module(answer(CUmodule::NULL, |raw| unsafe {
             self.api.cuModuleLoadDataEx(raw, image.as_ptr().cast(), count, names, values)

@@ -110,7 +110,8 @@ fn attributes_of_unknown_pointer(t: &Cuda) -> Verdict {
         CU_POINTER_ATTRIBUTE_IS_MANAGED,
         CU_POINTER_ATTRIBUTE_BUFFER_ID,
     ];
-    let asked = if t.hip.is_some() { &asked[1..] } else { &asked };
+    // HIP has no context, and its docs give such memory no type.
+    let asked = if t.hip.is_some() { &asked[2..] } else { &asked };
     let values = t.pointer_attributes(asked, t.allocate(Memory::Pageable, KIB)?.address())?;
     t.equal_lists("the values", &vec![0; asked.len()], &values)
 }

@@ -120,10 +120,12 @@ macro_rules! hip_calls { ($then:path) => { $then! {
     status hipDeviceDisablePeerAccess(peerDeviceId: ::core::ffi::c_int) -> hipError_t, 6000;
     status hipMemcpyPeer(dst: *mut ::core::ffi::c_void, dstDeviceId: ::core::ffi::c_int, src: *const ::core::ffi::c_void, srcDeviceId: ::core::ffi::c_int, sizeBytes: usize) -> hipError_t, 6000;
     status hipMemcpyPeerAsync(dst: *mut ::core::ffi::c_void, dstDeviceId: ::core::ffi::c_int, src: *const ::core::ffi::c_void, srcDevice: ::core::ffi::c_int, sizeBytes: usize, stream: hipStream_t) -> hipError_t, 6000;
+    status hipModuleLoad(module: *mut hipModule_t, fname: *const ::core::ffi::c_char) -> hipError_t, 6000;
     status hipModuleUnload(module: hipModule_t) -> hipError_t, 6000;
     status hipModuleGetFunction(function: *mut hipFunction_t, module: hipModule_t, kname: *const ::core::ffi::c_char) -> hipError_t, 6000;
     status hipFuncGetAttribute(value: *mut ::core::ffi::c_int, attrib: hipFunction_attribute, hfunc: hipFunction_t) -> hipError_t, 6000;
     status hipModuleLoadData(module: *mut hipModule_t, image: *const ::core::ffi::c_void) -> hipError_t, 6000;
+    status hipModuleLoadDataEx(module: *mut hipModule_t, image: *const ::core::ffi::c_void, numOptions: ::core::ffi::c_uint, options: *mut hipJitOption, optionValues: *mut *mut ::core::ffi::c_void) -> hipError_t, 6000;
     status hipModuleLaunchKernel(f: hipFunction_t, gridDimX: ::core::ffi::c_uint, gridDimY: ::core::ffi::c_uint, gridDimZ: ::core::ffi::c_uint, blockDimX: ::core::ffi::c_uint, blockDimY: ::core::ffi::c_uint, blockDimZ: ::core::ffi::c_uint, sharedMemBytes: ::core::ffi::c_uint, stream: hipStream_t, kernelParams: *mut *mut ::core::ffi::c_void, extra: *mut *mut ::core::ffi::c_void) -> hipError_t, 6000;
     status hipModuleLaunchCooperativeKernel(f: hipFunction_t, gridDimX: ::core::ffi::c_uint, gridDimY: ::core::ffi::c_uint, gridDimZ: ::core::ffi::c_uint, blockDimX: ::core::ffi::c_uint, blockDimY: ::core::ffi::c_uint, blockDimZ: ::core::ffi::c_uint, sharedMemBytes: ::core::ffi::c_uint, stream: hipStream_t, kernelParams: *mut *mut ::core::ffi::c_void) -> hipError_t, 6000;
     status hipModuleOccupancyMaxPotentialBlockSize(gridSize: *mut ::core::ffi::c_int, blockSize: *mut ::core::ffi::c_int, f: hipFunction_t, dynSharedMemPerBlk: usize, blockSizeLimit: ::core::ffi::c_int) -> hipError_t, 6000;
