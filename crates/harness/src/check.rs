@@ -168,6 +168,14 @@ pub trait Check {
         }
     }
 
+    /// The call has to fail, and no status is the usual one.
+    fn refused_somehow<T>(&self, what: &str, result: Result<T, impl Into<Error>>) -> Verdict {
+        let (seen, log) = (self.ruling().status_of(result)?, self.ruling().log);
+        let name = seen.name(log.dialect.status_names);
+        log.value(what, name.clone());
+        self.judge(what, (seen == Status::SUCCESS).then(|| ("an error".into(), name)))
+    }
+
     /// `call` returns only after the gate has opened, which it does by itself in a moment.
     fn blocks<T>(&self, what: &str, gate: &Gate, call: impl FnOnce() -> Result<T, Error>) -> Verdict<T> {
         let (value, blocked) = gate.call(Hold::Short, call)?;

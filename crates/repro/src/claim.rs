@@ -72,7 +72,8 @@ fn end_at(replay: &mut Replay, is_it: impl Fn(&Made) -> bool) -> Option<()> {
 fn status(replay: &mut Replay, expected: &str, seen: &str, outcome: Outcome) -> Option<Check> {
     let names = replay.calls().next_back()?.1.call.status_names;
     let number = |name: &str| names.iter().find(|status| status.1 == name).map(|status| status.0.0);
-    let wanted: Vec<i32> = expected.split(" or ").map(number).collect::<Option<_>>()?;
+    let wanted: Vec<i32> =
+        expected.split(" or ").filter(|&name| name != "an error").map(number).collect::<Option<_>>()?;
     let seen = number(seen).or_else(|| seen.strip_prefix("the undefined status ")?.parse().ok())?;
     end_at(replay, |made| made.status == Some(seen))?;
     // The docs may leave the error open, and then a right runtime need not choose the vendor's.
@@ -99,7 +100,8 @@ fn in_memory(replay: &Replay, expected: &str, seen: &str) -> Option<Check> {
         }
         _ => return None,
     };
-    // The count of wrong items follows the item.
+    // The operands may follow the expected item, and the count of wrong items follows the seen one.
+    let expected = expected.split(" for ").next()?;
     let (wanted, seen) = (fields(expected)?, fields(seen.trim_end_matches(|c: char| c.is_ascii_digit()))?);
     let width = Some(width / seen.len()).filter(|field| [1, 2, 4, 8].contains(field) && wanted.len() == seen.len())?;
     // Otherwise the case has worked its list out from these bytes, or from others.

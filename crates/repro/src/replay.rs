@@ -206,7 +206,8 @@ impl Replay {
         for (index, word) in words(bytes).enumerate().filter(|&(_, word)| !is_data && word >= LEAST_ADDRESS) {
             match self.find(word) {
                 Some(term) => _ = addresses.insert(index, term),
-                None if PROCESS_ADDRESSES.contains(&word) => {
+                // A small number, with padding that was never written above it, is no address.
+                None if PROCESS_ADDRESSES.contains(&word) && word as u32 >= 1 << 16 => {
                     return Err(format!("{call} is given a function, or memory, through a struct or a list"));
                 }
                 None => {}

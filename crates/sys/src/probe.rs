@@ -9,6 +9,7 @@ use crate::{Call, Entries, Status};
 const POISON: u64 = 0xa5a5_a5a5_a5a5_a5a5;
 /// More than any struct that a call writes.
 const SCRATCH_WORDS: usize = 1024;
+const WIDEST: usize = 20;
 /// The first would start the runtime. The others reach beyond the process.
 const NEVER_TRIED: [&str; 5] = ["cuInit", "hipInit", "cuCheckpoint", "cuCoredump", "cuLogsDump"];
 
@@ -37,16 +38,17 @@ pub unsafe fn sign_of_a_stub(call: &Call, address: usize) -> Option<String> {
     let is_output = |index: usize| call.pointees[index] >= 4 && call.is_writable(index);
     let fill = |index| if is_output(index) && index == 0 { POISON } else { 0 };
     let mut scratch: Vec<Vec<u64>> = (0..call.pointees.len()).map(|index| vec![fill(index); SCRATCH_WORDS]).collect();
-    let (mut words, mut errcode) = ([0usize; 16], Status(i32::MIN));
+    let (mut words, mut errcode) = ([0usize; WIDEST], Status(i32::MIN));
     for (index, memory) in scratch.iter_mut().enumerate().filter(|(index, _)| call.pointees[*index] > 0) {
         words[index] = memory.as_mut_ptr() as usize;
     }
     words[call.pointees.len()] = &raw mut errcode as usize;
-    let [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = words;
+    let [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t] = words;
     #[rustfmt::skip]
-    type Widest = unsafe extern "C" fn(usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize) -> Status;
+    type Widest = unsafe extern "C" fn(usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize, usize) -> Status;
     // SAFETY: in C's convention a function ignores the arguments that it does not take.
-    let returned = unsafe { transmute::<usize, Widest>(address)(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p) };
+    let returned =
+        unsafe { transmute::<usize, Widest>(address)(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t) };
     let status = if call.convention == "errcode" { errcode } else { returned };
     // A list of no items is rightly left alone.
     let is_list = call.parameters.iter().any(|(name, _)| name.starts_with("num") || name.ends_with("ount"))
@@ -56,5 +58,14 @@ pub unsafe fn sign_of_a_stub(call: &Call, address: usize) -> Option<String> {
         Some(format!("returns {}", status.name(call.status_names)))
     } else {
         (status == Status::SUCCESS && is_unwritten).then(|| "reports success and gives no answer".into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_call_is_wider_than_the_one_that_is_made() {
+        let calls = [crate::cuda::CALLS, crate::hip::CALLS, crate::opencl::CALLS];
+        assert!(calls.into_iter().flatten().all(|call| call.parameters.len() < super::WIDEST));
     }
 }

@@ -29,10 +29,11 @@ fn check(t: &Cuda, instruction: Instruction, operands: &[Operands], model: impl 
     let (inputs, outputs) = (t.input(operands)?, t.output::<u64>(operands.len())?);
     kernel.launch(Launch::new(count.div_ceil(128), 128), &[&outputs, &inputs, &count, &selector(instruction.name)])?;
     let results = t.results::<u64, _>(&outputs)?;
-    let mut judged = operands.iter().zip(results).map(|(operands, seen)| (operands, model(*operands), seen));
-    let mismatch = judged.find(|(_, expected, seen)| !expected.accepts(*seen)).map(|(operands, expected, seen)| {
-        let operands: Vec<_> = operands[..instruction.arity()].iter().map(|bits| format!("{bits:#x}")).collect();
-        (format!("{expected} for {}", operands.join(", ")), format!("{seen:#x}"))
+    let mut wrong = (0..results.len()).filter(|&index| !model(operands[index]).accepts(results[index]));
+    let mismatch = wrong.next().map(|index| {
+        let given: Vec<_> = operands[index][..instruction.arity()].iter().map(|bits| format!("{bits:#x}")).collect();
+        let expected = format!("{} for {} at index {index}", model(operands[index]), given.join(", "));
+        (expected, format!("{:#x} ({} of {} items differ)", results[index], wrong.count() + 1, results.len()))
     });
     t.judge("the result", mismatch)
 }

@@ -125,7 +125,8 @@ fn link_refused(t: &Cuda, #[values(0, 2)] definitions: usize) -> Verdict {
         result = result.and(Input::Data.add(t, &linker, t.ptx(code)?)?);
     }
     let image = result.and_then(|()| linker.complete());
-    t.refused("the link", CUDA_ERROR_INVALID_SOURCE, image)
+    // Builds of NVIDIA's driver differ in the status.
+    t.refused_somehow("the link", image)
 }
 
 /// Destroying a linker frees the image that it holds.

@@ -1,6 +1,6 @@
 //! The ordering rules: which steps of a program happen before which.
 
-use super::program::{Action, EVENTS, STREAMS, Step};
+use super::program::{Action, DEVICE_CELLS, EVENTS, STREAMS, Step};
 use crate::stream::fixtures::StreamKind;
 
 /// One bit for each step, by its place in the program.
@@ -56,7 +56,11 @@ impl Order {
             Action::AwaitContext => self.worked.iter().fold(0, |all, steps| all | steps),
             _ => 0,
         };
-        self.host | awaited | action.stream().map_or(0, |stream| self.streams[stream] | self.ahead_in(stream))
+        // NVIDIA's driver lets a small upload ignore the implicit order. `stream/legacy_order_of_uploads` shows that,
+        // and here it would hide every other fault of the same program.
+        let is_upload = matches!(action, Action::Copy { from, .. } if from >= DEVICE_CELLS);
+        let implicit = action.stream().filter(|_| !is_upload).map_or(0, |stream| self.ahead_in(stream));
+        self.host | awaited | implicit | action.stream().map_or(0, |stream| self.streams[stream])
     }
 
     /// A stream's own work, and that of the streams that it synchronises with implicitly.

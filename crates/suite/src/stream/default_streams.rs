@@ -27,6 +27,25 @@ fn legacy_order(
     handover.check_after(t, &gate, &later)
 }
 
+/// That order also holds for an upload, by cuMemcpyHtoDAsync, of pinned bytes that the earlier stream downloads.
+#[case(must = LEGACY, needs(memory_of(Memory::Pinned)))]
+fn legacy_order_of_uploads(
+    t: &Cuda,
+    #[values(StreamKind::Null, StreamKind::Blocking)] later: StreamKind,
+    #[values(Size(KIB), Size(MIB))] size: Size,
+) -> Verdict {
+    let (earlier, later) = (if later.is_legacy() { t.stream()? } else { t.default_stream() }, later.stream(t)?);
+    let (source, middle) = (t.patterned(Memory::Device, size.0)?, t.poisoned(Memory::Pinned, size.0)?);
+    let mut target = t.poisoned(Memory::Device, size.0)?;
+    let gate = t.gate(&earlier)?;
+    earlier.copy(middle.span(0, size.0), source.span(0, size.0))?;
+    later.copy(target.span(0, size.0), middle.span(0, size.0))?;
+    gate.open()?;
+    t.synchronize()?;
+    target.expect(0, source.model());
+    t.contents("the upload's target", &target)
+}
+
 /// Any work on the legacy default stream orders one blocking stream's earlier work before another's later work.
 #[case(must = LEGACY)]
 fn legacy_barrier(t: &Cuda, #[each(Work::iter())] work: Work) -> Verdict {
