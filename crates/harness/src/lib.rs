@@ -30,8 +30,9 @@ pub use capability::Capability;
 pub use check::Check;
 pub use dialect::{Dialect, RuleSource};
 pub use gate::Gate;
+pub use gpuvet_model::median;
 pub use log::{Stop, Verdict};
-pub use measure::{Noise, Series, median};
+pub use measure::{Noise, Series};
 pub use test::Test;
 pub use tracked::{GUARD_BYTES, POISON, Storage, Tracked};
 

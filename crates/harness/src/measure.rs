@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gpuvet_model::{Finding, Measurement, Outcome, StopReason, Unit};
+use gpuvet_model::{Finding, Measurement, Outcome, StopReason, Unit, median};
 
 use crate::{Backend, Stop, Test, Verdict};
 
@@ -58,12 +58,6 @@ impl Stopping {
             Self::Steady { budget, .. } => (elapsed >= budget).then_some(StopReason::Budget),
         }
     }
-}
-
-pub fn median(values: &[f64]) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
 }
 
 /// The spread is the median absolute deviation, scaled to a standard deviation, over the median.

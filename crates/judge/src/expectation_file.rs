@@ -28,6 +28,7 @@ pub struct Entry {
     pub device: Option<GlobMatcher>,
     pub driver: Option<GlobMatcher>,
     pub os: Option<GlobMatcher>,
+    pub layer: Option<GlobMatcher>,
     pub outcomes: Vec<Outcome>,
     pub message: Option<Regex>,
     pub reason: String,
@@ -51,6 +52,7 @@ struct Table {
     device: Option<Spanned<String>>,
     driver: Option<Spanned<String>>,
     os: Option<Spanned<String>>,
+    layer: Option<Spanned<String>>,
     outcome: Spanned<Texts>,
     message: Option<Spanned<String>>,
     reason: Spanned<String>,
@@ -62,7 +64,7 @@ pub fn entries(file: &UserFile) -> Result<Vec<Entry>, FileError> {
 
 fn entry(file: &UserFile, table: Spanned<Table>) -> Result<Entry, FileError> {
     let (start, table) = (table.span().start, table.into_inner());
-    let optional = [&table.api, &table.platform, &table.device, &table.driver, &table.os, &table.message];
+    let optional = [&table.api, &table.platform, &table.device, &table.driver, &table.os, &table.layer, &table.message];
     let spans = optional.into_iter().flatten().map(Spanned::span).chain([
         table.cases.span(),
         table.outcome.span(),
@@ -94,6 +96,7 @@ fn entry(file: &UserFile, table: Spanned<Table>) -> Result<Entry, FileError> {
         device: file.glob(table.device)?,
         driver: file.glob(table.driver)?,
         os: file.glob(table.os)?,
+        layer: file.glob(table.layer)?,
         outcomes,
         message: table.message.map(|message| file.value(&message, Regex::new)).transpose()?,
         reason: table.reason.get_ref().split_whitespace().collect::<Vec<_>>().join(" "),

@@ -1,9 +1,9 @@
 //! Known failures. They still run, and have to fail in the known way.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use globset::GlobMatcher;
-use gpuvet_model::{CaseId, CaseResult, Outcome, Target};
+use gpuvet_model::{CaseId, CaseResult, Outcome, Runtime, Target};
 
 use crate::expectation_file::{self, Entry};
 use crate::user_file::UserFile;
@@ -58,6 +58,15 @@ impl Expectations {
 
     pub(crate) fn of(file: &UserFile) -> Result<Self, FileError> {
         entries(file).map(|entries| Self { entries })
+    }
+
+    /// Leaves out the entries for layers that supply none of these runtimes' calls.
+    pub fn under<'a>(mut self, runtimes: impl IntoIterator<Item = &'a Runtime>) -> Self {
+        let suppliers = runtimes.into_iter().flat_map(|runtime| runtime.suppliers.keys());
+        let names: Vec<_> = suppliers.filter_map(|path| Path::new(path).file_name()).collect();
+        self.entries
+            .retain(|entry| entry.layer.as_ref().is_none_or(|layer| names.iter().any(|name| layer.is_match(name))));
+        self
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

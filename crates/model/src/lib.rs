@@ -20,7 +20,7 @@ pub use case::{CaseId, CaseInfo, Rule, RuleKind, Traits};
 pub use device::{Absence, AbsenceKind, Api, Device, Placement, Runtime, Symbol, Target};
 pub use event::{EVENTS_FILE, Ending, Event, FORMAT, REPORT_FILE, RunInfo, Shard};
 pub use health::{Condition, Health, Symptom};
-pub use measurement::{Limit, Measurement, Quantity, StopReason, Unit};
+pub use measurement::{Limit, Measurement, Quantity, StopReason, Unit, median};
 pub use outcome::Outcome;
 pub use reading::{Ecc, Link, NvLinks, Reading, Rows, Throttle};
 pub use result::{Attempt, CaseResult, Evidence, Finding, Instability};

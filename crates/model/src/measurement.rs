@@ -113,3 +113,10 @@ impl Measurement {
         Quantity(self.median, self.unit)
     }
 }
+
+/// Panics on no values.
+pub fn median(values: &[f64]) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
+}

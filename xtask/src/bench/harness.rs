@@ -38,6 +38,6 @@ pub fn suite(gpuvet: &Gpuvet) -> Result<()> {
             (&target["api"], &target["device"]["name"], target["seconds"].as_f64().unwrap_or(f64::NAN));
         println!("{api} {device}: {} in {seconds:.1} s", target["counts"]);
     }
-    println!("wall time: {seconds:.1} s (targets: under 15 s on an H100, under 60 s on PoCL with 2 cores)");
+    println!("wall time: {seconds:.1} s (targets: CUDA under 45 s on an H100, PoCL under 60 s with 2 cores)");
     Ok(())
 }

@@ -13,6 +13,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
+use gpuvet_model::median;
 use serde_json::Value;
 use xshell::{PushEnv, Shell, cmd};
 
@@ -107,12 +108,6 @@ fn items<'a>(value: &'a Value, key: &str) -> &'a [Value] {
 /// The first measurement of a case.
 fn figure<'a>(report: &'a Value, id: &str) -> Option<&'a Value> {
     items(report, "results").iter().find(|result| result["id"] == id)?["evidence"]["measurements"].get(0)
-}
-
-fn median(values: &[f64]) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
 }
 
 fn range(values: &[f64]) -> (f64, f64) {

@@ -158,6 +158,8 @@ fn lead(
         }
     }
 
+    let expectations = standards.expectations.under(plans.iter().map(|plan| &plan.runtime));
+    let standards = Standards { expectations, ..standards };
     let recording = Recording::begin(&arguments.out, info, start, &discovery)?;
     let policy = FabricPolicy { arguments, standards, hosts: coordinator.hosts(), recording: &recording };
     let Arguments { expect_rate, min_share, max_latency, .. } = *arguments;

@@ -57,6 +57,7 @@ fn execute(
     let is_wanted = |api: &Api| arguments.runtime.lib.is_some() || cases.iter().any(|case| case.api == *api);
     let apis: Vec<Api> = Api::RUNTIMES.into_iter().filter(is_wanted).collect();
     let discovery = runtimes::discover(&arguments.runtime, &apis, &launcher)?;
+    let expectations = expectations.under(discovery.found.iter().map(|found| &found.runtime));
     let mut plans = runtimes::plans(&discovery, &arguments.device, &cases, settings)?;
     if let Some(shard) = manner.shard {
         for plan in &mut plans {

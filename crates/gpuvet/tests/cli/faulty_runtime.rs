@@ -72,6 +72,12 @@ fn a_layer_that_replaces_dlsym_is_tested() {
     let mut gpuvet = Gpuvet::on_fake(&FEW).args(&["--preload", "./layer.so"]).file("layer.c", source);
     gpuvet.compile(&["-shared", "-fPIC", "-o", "layer.so", "layer.c"]);
     gpuvet.run().exits(1).counts(&[("fail", 2), ("pass", 6)]);
+
+    let known = format!("[[expect]]\ncases = '{ONE}'\nlayer = 'layer.*'\noutcome = 'fail'\nreason = 'no copy'");
+    let gpuvet = gpuvet.file("known.toml", known);
+    for layer in [&["--preload", "./layer.so"][..], &[]] {
+        gpuvet.then(&[&["run", ONE, "--lib", &fake(), "--expect", "known.toml"], layer].concat()).exits(0);
+    }
 }
 
 #[test]

@@ -41,14 +41,14 @@ pub fn update(path: &Path, run: &Run, suite: &[CaseInfo]) -> Result<Revision, Fi
 
 fn revise(original: UserFile, run: &Run, suite: &[CaseInfo], is_new: bool) -> Result<Revision, FileError> {
     let ran: Vec<&CaseResult> = run.results.iter().filter(|result| result.outcome != Outcome::Skip).collect();
-    let mut expectations = Expectations::of(&original)?;
+    let mut expectations = Expectations::of(&original)?.under(&run.runtimes);
     let idle = expectations.without_cases(&suite.iter().map(|case| &case.id).collect::<Vec<_>>());
     let mut notes: Vec<String> = idle.iter().map(|place| format!("{place} is stale: it selects no case")).collect();
     let mut file = original.with_text(original.text().into());
     // An entry that gives way may uncover an earlier one.
     while let Some(text) = narrowed(&file, &expectations, run, &ran, suite, &mut notes) {
         file = original.with_text(text);
-        expectations = Expectations::of(&file)?;
+        expectations = Expectations::of(&file)?.under(&run.runtimes);
     }
 
     let needs_entry = |result: &&CaseResult| match expectations.entry(&run.targets[result.target].target, &result.id) {
