@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use gpuvet_sys::opencl::*;
 
-use super::{Gpu, MemoryObject};
+use super::{Gpu, MemoryObject, property_list};
 use crate::{HostRange, Result, Ticket};
 
 /// How a buffer is made.
@@ -60,6 +60,22 @@ impl Gpu {
         let pointer = host.map_or(null_mut(), |host| host.part(0, length).pointer());
         // SAFETY: the host memory has that length, and is older in the ledger than the buffer.
         let raw = unsafe { self.api.clCreateBuffer(self.context, flags.into(), length, pointer) }?;
+        Ok(self.adopt_memory("buffer", raw, length)?.into())
+    }
+
+    /// Came with version 3.0.
+    pub fn buffer_with(
+        &'static self,
+        properties: &[u64],
+        flags: u32,
+        length: usize,
+        host: Option<HostRange>,
+    ) -> Result<Buffer> {
+        self.ledger.request(length)?;
+        let (list, pointer) =
+            (property_list(properties), host.map_or(null_mut(), |host| host.part(0, length).pointer()));
+        // SAFETY: as for `buffer`, and the list is null or ends in 0.
+        let raw = unsafe { self.api.clCreateBufferWithProperties(self.context, list, flags.into(), length, pointer) }?;
         Ok(self.adopt_memory("buffer", raw, length)?.into())
     }
 

@@ -39,10 +39,7 @@ impl Gpu {
     /// that it holds is released when the case ends.
     pub fn other_context(&'static self) -> Result<&'static Self> {
         let other = self.other.get_or_init(|| Self::open(self.device)).clone()?;
-        self.ledger.defer(move || {
-            let drained = other.drain();
-            other.ledger.release_from(0).into_iter().next().map_or(drained, Err)
-        });
+        self.ledger.defer(move || other.clear());
         Ok(other)
     }
 
@@ -64,7 +61,13 @@ impl Gpu {
         Ok(HostRange::allocate(&self.ledger, length)?.0)
     }
 
-    fn over(device: Device, context: cl_context, version: u32) -> &'static Self {
+    /// Drains, and releases all that its ledger holds.
+    pub(super) fn clear(&self) -> Result {
+        let drained = self.drain();
+        self.ledger.release_from(0).into_iter().next().map_or(drained, Err)
+    }
+
+    pub(super) fn over(device: Device, context: cl_context, version: u32) -> &'static Self {
         Box::leak(Box::new(Self {
             api: device.api,
             ledger: Ledger::new(device.api.0.trace()),
@@ -80,8 +83,7 @@ impl Gpu {
 }
 
 fn create_context(device: Device) -> Result<cl_context> {
-    let properties =
-        [CL_CONTEXT_PLATFORM as cl_context_properties, device.platform.address() as cl_context_properties, 0];
+    let properties = device.context_properties();
     // SAFETY: the properties end in 0, and the list holds one device.
     Ok(unsafe { device.api.clCreateContext(properties.as_ptr(), 1, &device.raw, None, null_mut()) }?)
 }

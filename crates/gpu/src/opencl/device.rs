@@ -1,13 +1,13 @@
 //! Finding devices and asking about them, which needs no context.
 
-use std::ffi::c_void;
 use std::ptr::null_mut;
 
 use bytemuck::Pod;
-use gpuvet_sys::CallError;
 use gpuvet_sys::opencl::*;
 
-use crate::{Result, text_of, uuid_text};
+use super::About;
+use super::about::Subject;
+use crate::{Result, uuid_text};
 
 // From cl_khr_device_uuid and cl_khr_pci_bus_info.
 const CL_DEVICE_UUID_KHR: u32 = 0x106A;
@@ -42,40 +42,21 @@ pub fn devices(api: &'static Table) -> Result<Vec<Device>> {
     Ok(devices)
 }
 
-/// The last three arguments of every `clGet…Info` call: a size, a buffer of that size, and where
-/// to store the answer's size.
-pub(super) trait Query: Fn(usize, *mut c_void, *mut usize) -> Result<(), CallError> {}
-impl<F: Fn(usize, *mut c_void, *mut usize) -> Result<(), CallError>> Query for F {}
-
-/// An answer of fixed size.
-pub(super) fn query_value<T: Pod>(query: impl Query) -> Result<T> {
-    let mut value = T::zeroed();
-    query(size_of::<T>(), (&raw mut value).cast(), null_mut())?;
-    Ok(value)
-}
-
-/// An answer whose length has to be asked for first.
-pub(super) fn query_list<T: Pod>(query: impl Query) -> Result<Vec<T>> {
-    let mut bytes = 0;
-    query(0, null_mut(), &mut bytes)?;
-    let mut list = vec![T::zeroed(); bytes.div_ceil(size_of::<T>())];
-    if bytes > 0 {
-        query(bytes, list.as_mut_ptr().cast(), null_mut())?;
-    }
-    Ok(list)
-}
-
 impl Device {
     pub fn info<T: Pod>(&self, name: cl_device_info) -> Result<T> {
-        query_value(self.query(name))
+        self.about().value(name)
+    }
+
+    pub fn about(&self) -> About {
+        About(self.api, Subject::Device(self.raw))
     }
 
     pub fn info_list<T: Pod>(&self, name: cl_device_info) -> Result<Vec<T>> {
-        query_list(self.query(name))
+        self.about().list(name)
     }
 
     pub fn info_text(&self, name: cl_device_info) -> Result<String> {
-        Ok(text_of(&self.info_list(name)?))
+        self.about().text(name)
     }
 
     pub fn has_extension(&self, extension: &str) -> Result<bool> {
@@ -87,9 +68,7 @@ impl Device {
         if self.version() < 3000 {
             return Ok(false);
         }
-        let list: Vec<u8> = self.info_list(CL_DEVICE_OPENCL_C_FEATURES)?;
-        let name_at = std::mem::offset_of!(cl_name_version, name);
-        Ok(list.chunks_exact(size_of::<cl_name_version>()).any(|entry| text_of(&entry[name_at..]) == feature))
+        Ok(self.about().names(CL_DEVICE_OPENCL_C_FEATURES)?.iter().any(|name| name == feature))
     }
 
     /// As 1000 × major + 10 × minor. A device that will not say counts as 1.2.
@@ -98,16 +77,12 @@ impl Device {
     }
 
     pub fn describe(&self, ordinal: usize) -> gpuvet_model::Device {
-        // SAFETY: `query_list` passes a buffer of the size that it names.
-        let platform = query_list(|size, value, needed| unsafe {
-            self.api.clGetPlatformInfo(self.platform, CL_PLATFORM_NAME, size, value, needed)
-        });
         let pci =
             |[domain, bus, device, function]: [u32; 4]| format!("{domain:04x}:{bus:02x}:{device:02x}.{function:x}");
         gpuvet_model::Device {
             ordinal,
             name: self.info_text(CL_DEVICE_NAME).unwrap_or_else(|_| "unnamed device".into()),
-            platform: platform.map_or_else(|_| "unnamed platform".into(), |name| text_of(&name)),
+            platform: self.about_platform().text(CL_PLATFORM_NAME).unwrap_or_else(|_| "unnamed platform".into()),
             api_version: crate::version_text(self.version()),
             driver_version: self.info_text(CL_DRIVER_VERSION).unwrap_or_default(),
             memory_bytes: self.info(CL_DEVICE_GLOBAL_MEM_SIZE).ok(),
@@ -118,10 +93,5 @@ impl Device {
 
     fn extension_info<T: Pod>(&self, extension: &str, name: cl_device_info) -> Option<T> {
         self.has_extension(extension).ok()?.then(|| self.info(name).ok())?
-    }
-
-    fn query(&self, name: cl_device_info) -> impl Query {
-        // SAFETY: `query_value` and `query_list` pass a buffer of the size that they name.
-        move |size, value, needed| unsafe { self.api.clGetDeviceInfo(self.raw, name, size, value, needed) }
     }
 }

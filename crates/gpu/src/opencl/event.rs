@@ -5,8 +5,8 @@ use std::ffi::c_void;
 use bytemuck::Pod;
 use gpuvet_sys::opencl::*;
 
-use super::Gpu;
-use super::device::query_value;
+use super::about::Subject;
+use super::{About, Gpu};
 use crate::{Resource, Result, Ticket};
 
 /// One reference to an event.
@@ -47,8 +47,15 @@ impl Event {
     }
 
     pub fn info<T: Pod>(&self, name: cl_event_info) -> Result<T> {
-        // SAFETY: `query_value` passes a buffer of the size that it names.
-        query_value(|size, value, needed| unsafe { self.gpu.api.clGetEventInfo(self.raw, name, size, value, needed) })
+        self.about().value(name)
+    }
+
+    pub fn about(&self) -> About {
+        About(self.gpu.api, Subject::Event(self.raw))
+    }
+
+    pub fn about_profile(&self) -> About {
+        About(self.gpu.api, Subject::Profile(self.raw))
     }
 
     /// From `CL_QUEUED` down to `CL_COMPLETE`, or a negative error.
@@ -58,10 +65,7 @@ impl Event {
 
     /// In nanoseconds.
     pub fn timestamp(&self, name: cl_profiling_info) -> Result<u64> {
-        // SAFETY: `query_value` passes a buffer of the size that it names.
-        query_value(|size, value, needed| unsafe {
-            self.gpu.api.clGetEventProfilingInfo(self.raw, name, size, value, needed)
-        })
+        self.about_profile().value(name)
     }
 
     pub fn wait(&self) -> Result {

@@ -6,8 +6,8 @@ use std::ptr::null_mut;
 use bytemuck::Pod;
 use gpuvet_sys::opencl::*;
 
-use super::device::query_value;
-use super::{Gpu, MemoryObject, Placement};
+use super::about::Subject;
+use super::{About, Buffer, Gpu, Listed, MemoryObject, Placement, property_list};
 use crate::{HostRange, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
@@ -109,6 +109,18 @@ impl ImageLayout {
     }
 }
 
+/// The call that makes an image.
+#[derive(Clone, Copy)]
+pub enum ImageCall<'a> {
+    Plain,
+    /// Came with version 3.0.
+    WithProperties(&'a [u64]),
+    /// `clCreateImage2D` or `clCreateImage3D`, of version 1.1.
+    Old,
+    /// `clCreateImage`, for a 1D or 2D image whose pixels are a buffer's bytes, with a row pitch.
+    Over(&'a Buffer, usize),
+}
+
 pub struct Image {
     pub object: MemoryObject,
     pub layout: ImageLayout,
@@ -130,49 +142,85 @@ impl Gpu {
         layout: ImageLayout,
         host: Option<(HostRange, Placement)>,
     ) -> Result<Image> {
+        self.image_through(ImageCall::Plain, flags, layout, host)
+    }
+
+    pub fn image_through(
+        &'static self,
+        call: ImageCall,
+        flags: u32,
+        layout: ImageLayout,
+        host: Option<(HostRange, Placement)>,
+    ) -> Result<Image> {
         self.ledger.request(layout.bytes())?;
         let format = cl_image_format {
             image_channel_order: layout.format.order,
             image_channel_data_type: layout.format.data_type,
         };
-        let description = layout.description(host.map(|(_, pitches)| pitches).unwrap_or_default());
+        let pitches = host.map(|(_, pitches)| pitches).unwrap_or_default();
+        let mut description = layout.description(pitches);
+        if let ImageCall::Over(buffer, row_pitch) = call {
+            (description.__bindgen_anon_1.buffer, description.image_row_pitch) = (buffer.raw(), row_pitch);
+            if layout.kind == ImageKind::Line {
+                description.image_type = CL_MEM_OBJECT_IMAGE1D_BUFFER;
+            }
+        }
+        let (api, context, flags, [x, y, z]) = (self.api, self.context, flags.into(), layout.extent);
         let pointer = host
             .map_or(null_mut(), |(host, pitches)| host.part(0, pitches.end(layout.box_of(layout.extent))).pointer());
         // SAFETY: the image fits into the host memory, which is older in the ledger.
-        let raw = unsafe { self.api.clCreateImage(self.context, flags.into(), &format, &description, pointer) }?;
+        let raw = unsafe {
+            match call {
+                ImageCall::Plain | ImageCall::Over(..) => {
+                    api.clCreateImage(context, flags, &format, &description, pointer)
+                }
+                ImageCall::WithProperties(list) => {
+                    api.clCreateImageWithProperties(context, property_list(list), flags, &format, &description, pointer)
+                }
+                ImageCall::Old if layout.kind == ImageKind::Plane => {
+                    api.clCreateImage2D(context, flags, &format, x, y, pitches.row_pitch, pointer)
+                }
+                ImageCall::Old => api.clCreateImage3D(
+                    context,
+                    flags,
+                    &format,
+                    x,
+                    y,
+                    z,
+                    pitches.row_pitch,
+                    pitches.slice_pitch,
+                    pointer,
+                ),
+            }
+        }?;
         Ok(Image { object: self.adopt_memory("image", raw, layout.bytes())?, layout })
     }
 
     pub fn supports_format(&self, flags: u32, kind: ImageKind, format: Format) -> Result<bool> {
-        let list = |room, formats, count| {
-            // SAFETY: both callers pass a list with the room that they name.
-            unsafe {
-                self.api.clGetSupportedImageFormats(
-                    self.context,
-                    flags.into(),
-                    kind.object_type(),
-                    room,
-                    formats,
-                    count,
-                )
-            }
-        };
-        let mut count = 0;
-        list(0, null_mut(), &raw mut count)?;
-        let mut formats = vec![cl_image_format::default(); count as usize];
-        if count > 0 {
-            list(count, formats.as_mut_ptr(), null_mut())?;
-        }
-        let wanted = (format.order, format.data_type);
-        Ok(formats.iter().any(|listed| (listed.image_channel_order, listed.image_channel_data_type) == wanted))
+        let count = self.list_formats(flags, kind.object_type(), None)?.count;
+        // No runtime has as many, and one that has left the count unwritten lists none.
+        let is_plausible = (1..1 << 16).contains(&count);
+        let wanted = [format.order, format.data_type];
+        Ok(is_plausible && self.list_formats(flags, kind.object_type(), Some(count))?.entries.contains(&wanted))
+    }
+
+    /// Each format is its order and its data type.
+    pub fn list_formats(&self, flags: u32, kind: cl_mem_object_type, room: Option<u32>) -> Result<Listed<[u32; 2]>> {
+        Listed::of(room, |room, list: *mut [u32; 2], count| {
+            // SAFETY: the list has the room that is passed, and its entries have the layout of a format.
+            Ok(unsafe {
+                self.api.clGetSupportedImageFormats(self.context, flags.into(), kind, room, list.cast(), count)
+            }?)
+        })
     }
 }
 
 impl Image {
     pub fn image_info<T: Pod>(&self, name: cl_image_info) -> Result<T> {
-        // SAFETY: `query_value` passes a buffer of the size that it names.
-        query_value(|size, value, needed| unsafe {
-            self.gpu().api.clGetImageInfo(self.raw(), name, size, value, needed)
-        })
+        self.about_image().value(name)
+    }
+
+    pub fn about_image(&self) -> About {
+        About(self.gpu().api, Subject::Image(self.raw()))
     }
 }

@@ -1,12 +1,10 @@
 //! What buffers and images have in common.
 
-use std::ffi::c_void;
-
 use bytemuck::Pod;
 use gpuvet_sys::opencl::*;
 
-use super::Gpu;
-use super::device::query_value;
+use super::about::Subject;
+use super::{About, Gpu, callback};
 use crate::{Resource, Result, Ticket};
 
 /// One reference to a buffer or an image.
@@ -35,22 +33,18 @@ impl MemoryObject {
     }
 
     pub fn info<T: Pod>(&self, name: cl_mem_info) -> Result<T> {
-        // SAFETY: `query_value` passes a buffer of the size that it names.
-        query_value(|size, value, needed| unsafe {
-            self.gpu.api.clGetMemObjectInfo(self.raw, name, size, value, needed)
-        })
+        self.about().value(name)
+    }
+
+    pub fn about(&self) -> About {
+        About(self.gpu.api, Subject::Memory(self.raw))
     }
 
     /// `callback` may make no OpenCL call and must not panic.
     pub fn on_destruction<F: Fn(cl_mem) + Send + Sync + 'static>(&self, callback: F) -> Result {
-        extern "C" fn call<F: Fn(cl_mem)>(object: cl_mem, callback: *mut c_void) {
-            // SAFETY: this is the pointer that was leaked below.
-            unsafe { (*callback.cast::<F>())(object) }
-        }
-        // Leaked, because a faulty runtime may call it at any later time.
-        let callback = Box::into_raw(Box::new(callback));
-        // SAFETY: the object is live, and `call` matches the pointer's type.
-        Ok(unsafe { self.gpu.api.clSetMemObjectDestructorCallback(self.raw, Some(call::<F>), callback.cast()) }?)
+        let (function, data) = callback::leak(callback);
+        // SAFETY: the object is live, and the function matches its data.
+        Ok(unsafe { self.gpu.api.clSetMemObjectDestructorCallback(self.raw, function, data) }?)
     }
 
     /// A second reference.

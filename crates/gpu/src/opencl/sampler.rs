@@ -3,9 +3,9 @@
 use bytemuck::Pod;
 use gpuvet_sys::opencl::*;
 
-use super::Gpu;
-use super::device::query_value;
-use crate::{Resource, Result};
+use super::about::Subject;
+use super::{About, Gpu, property_list};
+use crate::Result;
 
 pub struct Sampler {
     gpu: &'static Gpu,
@@ -20,17 +20,27 @@ impl Gpu {
         filter: cl_filter_mode,
     ) -> Result<Sampler> {
         // SAFETY: the context is live.
-        let raw = unsafe { self.api.clCreateSampler(self.context, normalized.into(), addressing, filter) }?;
-        // SAFETY: the ledger releases it once.
-        let release = move || Ok(unsafe { self.api.clReleaseSampler(raw) }?);
-        self.ledger.enter(Resource::handle("sampler", raw.address()), release)?;
+        self.adopt_sampler(unsafe { self.api.clCreateSampler(self.context, normalized.into(), addressing, filter) }?)
+    }
+
+    /// Came with version 2.0.
+    pub fn sampler_with(&'static self, properties: &[u64]) -> Result<Sampler> {
+        // SAFETY: the list is null or ends in 0.
+        self.adopt_sampler(unsafe { self.api.clCreateSamplerWithProperties(self.context, property_list(properties)) }?)
+    }
+
+    fn adopt_sampler(&'static self, raw: cl_sampler) -> Result<Sampler> {
+        self.adopt("sampler", Subject::Sampler(raw))?;
         Ok(Sampler { gpu: self, raw })
     }
 }
 
 impl Sampler {
+    pub fn about(&self) -> About {
+        About(self.gpu.api, Subject::Sampler(self.raw))
+    }
+
     pub fn info<T: Pod>(&self, name: cl_sampler_info) -> Result<T> {
-        // SAFETY: `query_value` passes a buffer of the size that it names.
-        query_value(|size, value, needed| unsafe { self.gpu.api.clGetSamplerInfo(self.raw, name, size, value, needed) })
+        self.about().value(name)
     }
 }

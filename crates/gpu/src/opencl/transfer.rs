@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::{Buffer, Commands, Receipt};
+use super::{Buffer, Commands, MemoryObject, Receipt};
 use crate::{HostRange, Result};
 
 impl<R: Receipt> Commands<R> {
@@ -46,6 +46,22 @@ impl<R: Receipt> Commands<R> {
         // SAFETY: the runtime copies the pattern before it returns.
         self.enqueue(|api, count, list, event| unsafe {
             api.clEnqueueFillBuffer(self.queue, target.raw(), pattern, size, offset, length, count, list, event)
+        })
+    }
+
+    pub fn migrate(&self, objects: &[&MemoryObject], flags: u32) -> Result<R> {
+        let objects: Vec<_> = objects.iter().map(|object| object.raw()).collect();
+        // SAFETY: the list has the length that is passed.
+        self.enqueue(|api, count, list, event| unsafe {
+            api.clEnqueueMigrateMemObjects(
+                self.queue,
+                objects.len() as u32,
+                objects.as_ptr(),
+                flags.into(),
+                count,
+                list,
+                event,
+            )
         })
     }
 

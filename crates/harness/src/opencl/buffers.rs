@@ -1,11 +1,12 @@
 //! Tracked OpenCL buffers, images and host memory.
 
 use bytemuck::Pod;
-use gpuvet_gpu::opencl::{Buffer, Image, KernelArgument, Memory, Placement};
-use gpuvet_gpu::{HostRange, Result};
+use gpuvet_gpu::opencl::{Buffer, Image, Kernel, KernelArgument, Memory, NdRange, Placement, Svm};
+use gpuvet_gpu::{Error, HostRange, Result};
 use gpuvet_model::MIB;
+use gpuvet_sys::opencl::{CL_MAP_READ, CL_MAP_WRITE, CL_MEM_READ_WRITE};
 
-use super::{OpenCl, Tracked, TrackedHost};
+use super::{OpenCl, Tracked, TrackedHost, TrackedSvm};
 use crate::{POISON, Storage};
 
 /// What one round of `leaks_nothing` should acquire. CPU runtimes take their memory from the C
@@ -49,6 +50,24 @@ impl Storage for Image {
     }
 }
 
+impl Storage for Svm {
+    fn store(&self, bytes: &[u8]) -> Result {
+        while_mapped(self, CL_MAP_WRITE, || self.bytes.write(bytes))
+    }
+
+    fn load(&self, bytes: &mut [u8]) -> Result {
+        while_mapped(self, CL_MAP_READ, || self.bytes.read_into(bytes))
+    }
+}
+
+fn while_mapped(svm: &Svm, flags: u32, access: impl FnOnce()) -> Result {
+    let queue = svm.gpu.service_queue()?;
+    queue.blocking(true).svm_map(svm.bytes, flags)?;
+    access();
+    queue.svm_unmap(svm.bytes)?;
+    queue.finish()
+}
+
 impl Storage for HostRange {
     fn store(&self, bytes: &[u8]) -> Result {
         self.write(bytes);
@@ -83,6 +102,13 @@ impl TrackedHost {
     }
 }
 
+impl TrackedSvm {
+    /// Without the guard.
+    pub fn all(&self) -> HostRange {
+        self.bytes.part(0, self.model().len())
+    }
+}
+
 pub fn bytes_of(range: HostRange) -> Vec<u8> {
     let mut bytes = vec![0; range.length()];
     range.read_into(&mut bytes);
@@ -108,6 +134,23 @@ impl OpenCl {
 
     pub fn patterned_host(&self, length: usize) -> Result<TrackedHost> {
         TrackedHost::new(self.pattern(length), |length| self.host_memory(length))
+    }
+
+    /// Shared virtual memory, which the runtime has no reason to refuse.
+    pub fn granted_svm(&self, flags: u32, length: usize, alignment: u32) -> Result<Svm> {
+        self.svm(CL_MEM_READ_WRITE | flags, length, alignment)?
+            .ok_or_else(|| Error::Nonsense("clSVMAlloc refused a valid request".into()))
+    }
+
+    pub fn svm_holding(&self, flags: u32, contents: Vec<u8>) -> Result<TrackedSvm> {
+        TrackedSvm::new(contents, |length| self.granted_svm(flags, length, 0))
+    }
+
+    /// Launches on a new queue, and waits.
+    pub fn run(&self, kernel: &Kernel, range: &NdRange) -> Result {
+        let queue = self.queue()?;
+        queue.launch(kernel, range)?;
+        queue.finish()
     }
 
     /// A buffer for a kernel to read.

@@ -24,9 +24,42 @@ pub fn images() -> Capability {
     advertised("images", CL_DEVICE_IMAGE_SUPPORT)
 }
 
-pub fn out_of_order_queues() -> Capability {
-    Capability::new("out-of-order queues", |gpu: &Gpu| {
-        let properties: u64 = gpu.device.info(CL_DEVICE_QUEUE_PROPERTIES)?;
-        Ok(properties & u64::from(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)
+pub fn compiler() -> Capability {
+    advertised("a compiler", CL_DEVICE_COMPILER_AVAILABLE)
+}
+
+/// A feature that one bit of a bit field announces, on devices from version `since` on.
+pub fn flagged(name: &str, since: u32, query: cl_device_info, bit: u32) -> Capability {
+    Capability::new(name, move |gpu: &Gpu| {
+        Ok(gpu.version >= since && gpu.device.info_list::<u64>(query)?.iter().any(|bits| bits & u64::from(bit) != 0))
     })
+}
+
+pub fn out_of_order_queues() -> Capability {
+    flagged("out-of-order queues", 1000, CL_DEVICE_QUEUE_PROPERTIES, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)
+}
+
+pub fn svm() -> Capability {
+    flagged("shared virtual memory", 2000, CL_DEVICE_SVM_CAPABILITIES, CL_DEVICE_SVM_COARSE_GRAIN_BUFFER)
+}
+
+/// A part of OpenCL C 2.0 that version 3.0 has made optional, such as `__opencl_c_pipes`.
+pub fn language_feature(name: &'static str) -> Capability {
+    Capability::new(name, move |gpu: &Gpu| Ok((2000..3000).contains(&gpu.version) || gpu.device.has_feature(name)?))
+}
+
+pub fn full_profile() -> Capability {
+    Capability::new("the full profile", |gpu: &Gpu| Ok(gpu.device.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE"))
+}
+
+pub fn long_integers() -> Capability {
+    Capability::new("64-bit integers", |gpu: &Gpu| {
+        Ok(gpu.device.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE" || gpu.device.has_extension("cles_khr_int64")?)
+    })
+}
+
+/// For the answers that version 3.0 demands of a device without an optional feature.
+pub fn lacking(feature: Capability) -> Capability {
+    let name = format!("OpenCL 3.0 without {}", feature.name);
+    Capability::new(name, move |gpu: &'static Gpu| Ok(gpu.version >= 3000 && !(feature.is_offered)(gpu)?))
 }

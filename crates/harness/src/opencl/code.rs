@@ -1,9 +1,8 @@
 //! Kernels, as OpenCL C that the runtime builds.
 
 use gpuvet_gpu::opencl::{Kernel, Program};
-use gpuvet_sys::opencl::*;
 
-use super::{OpenCl, advertised};
+use super::{OpenCl, compiler};
 use crate::Verdict;
 
 pub struct Code {
@@ -27,7 +26,7 @@ impl OpenCl {
 
     /// As [`Self::kernel`]. Each set of options costs one more build.
     pub fn kernel_with(&self, code: &Code, options: &str, name: &str) -> Verdict<Kernel> {
-        self.require(advertised("a compiler", CL_DEVICE_COMPILER_AVAILABLE))?;
+        self.require(compiler())?;
         let mut programs = self.session.programs.lock();
         let program = programs.entry((code.source, options.into())).or_insert_with(|| {
             let mut program = self.build_program(code.name, code.source, options);

@@ -8,7 +8,10 @@ mod progress;
 mod session;
 
 pub use buffers::{LEAK_BYTES, bytes_of};
-pub use capabilities::{advertised, extension, images, out_of_order_queues, version};
+pub use capabilities::{
+    advertised, compiler, extension, flagged, full_profile, images, lacking, language_feature, long_integers,
+    out_of_order_queues, svm, version,
+};
 pub use code::Code;
 pub use gate::EventGate;
 pub use progress::{COMPLETE, Calls, final_status};
@@ -18,6 +21,7 @@ pub type OpenCl = crate::Test<Session>;
 pub type Capability = crate::Capability<Session>;
 pub type Tracked = crate::Tracked<gpuvet_gpu::opencl::Buffer>;
 pub type TrackedImage = crate::Tracked<gpuvet_gpu::opencl::Image>;
+pub type TrackedSvm = crate::Tracked<gpuvet_gpu::opencl::Svm>;
 pub type TrackedHost = crate::Tracked<gpuvet_gpu::HostRange>;
 
 /// One import for a file of OpenCL cases.
@@ -29,7 +33,8 @@ pub mod prelude {
 
     pub use super::{
         COMPLETE, Calls, Capability, Code, EventGate, LEAK_BYTES, OpenCl, Tracked, TrackedHost, TrackedImage,
-        advertised, bytes_of, extension, final_status, images, out_of_order_queues, version,
+        TrackedSvm, advertised, bytes_of, compiler, extension, final_status, flagged, full_profile, images, lacking,
+        language_feature, long_integers, out_of_order_queues, svm, version,
     };
     pub use crate::prelude::*;
     pub use crate::{GUARD_BYTES, Storage, opencl_code};

@@ -8,6 +8,7 @@ const CREATING: &str = "OpenCL API, Creating Image Objects";
 const QUERIES: &str = "OpenCL API, Image Object Queries";
 
 /// An image reports its type, format and size, with 0 for each dimension that its kind lacks.
+/// This tests `clCreateImage` and `clGetImageInfo`.
 #[case(must = QUERIES, needs(images()))]
 fn info(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind) -> Verdict {
     let layout = Pixel::RgbaSint16.layout(t, kind, usual_extent(kind))?;
@@ -62,6 +63,7 @@ fn initial_contents(
 }
 
 /// A full-profile device with images can read each of the formats that every version demands.
+/// This tests `clGetSupportedImageFormats`.
 #[case(must = "OpenCL API, Minimum List of Supported Image Formats", needs(images(), full_profile()))]
 fn required_formats(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind) -> Verdict {
     let integers =
@@ -74,10 +76,6 @@ fn required_formats(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind) -> V
         }
     }
     t.equal("the required formats that are not listed", vec![], unlisted)
-}
-
-fn full_profile() -> Capability {
-    Capability::new("the full profile", |gpu: &Gpu| Ok(gpu.device.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE"))
 }
 
 /// The largest extent that the device advertises along one axis, and 2 along the kind's others.

@@ -2,8 +2,10 @@
 
 mod bad_parameters;
 mod creation;
+mod formats;
 mod kernel_access;
 mod mipmaps;
+mod other_calls;
 mod pixel;
 mod sampling;
 mod sampling_model;

@@ -34,7 +34,7 @@ impl Pixel {
     }
 
     /// Skips the case if the device does not list the format. `image/required_formats` says whether it may.
-    pub(super) fn layout(self, t: &OpenCl, kind: ImageKind, extent: [usize; 3]) -> Verdict<ImageLayout> {
+    pub(crate) fn layout(self, t: &OpenCl, kind: ImageKind, extent: [usize; 3]) -> Verdict<ImageLayout> {
         let is_listed = move |gpu: &Gpu| gpu.supports_format(CL_MEM_READ_WRITE, kind, self.format());
         t.require(Capability::new(format!("{kind} images of {self}"), is_listed))?;
         Ok(ImageLayout::new(kind, self.format(), extent))

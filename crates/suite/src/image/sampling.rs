@@ -4,6 +4,7 @@ use gpuvet_harness::opencl::prelude::*;
 
 use super::sampling_model::{Addressing, Filter, Model};
 use super::{IMAGES, Pixel, along};
+use crate::object::UNKNOWN;
 
 const MODES: &str = "OpenCL C, Addressing and Filter Modes; Selecting an Image From an Image Array";
 const EXTENT: [usize; 3] = [7, 5, 3];
@@ -145,7 +146,34 @@ fn sample_approximate(
     Settings { normalized, addressing, filter }.check(t, kind, 1, 1.0 / 64.0)
 }
 
+/// A sampler of `clCreateSamplerWithProperties` has each listed setting, in any order, and the default for the
+/// others: normalised coordinates, the border and the nearest filter. `clGetSamplerInfo` reports them, and the list.
+#[case(must = "OpenCL API, Sampler Objects", needs(images(), version(2000)))]
+fn sampler_properties(t: &OpenCl) -> Verdict {
+    let names @ [normalized, addressing, filter] =
+        [CL_SAMPLER_NORMALIZED_COORDS, CL_SAMPLER_ADDRESSING_MODE, CL_SAMPLER_FILTER_MODE];
+    let (edge, mirror) = (CL_ADDRESS_CLAMP_TO_EDGE, CL_ADDRESS_MIRRORED_REPEAT);
+    let lists: [(&[u32], _); _] = [
+        (&[normalized, 0, addressing, edge, filter, CL_FILTER_LINEAR, 0], [0, edge, CL_FILTER_LINEAR]),
+        (&[filter, CL_FILTER_LINEAR, addressing, mirror, 0], [1, mirror, CL_FILTER_LINEAR]),
+        (&[normalized, 0, 0], [0, CL_ADDRESS_CLAMP, CL_FILTER_NEAREST]),
+        (&[0], [1, CL_ADDRESS_CLAMP, CL_FILTER_NEAREST]),
+    ];
+    for (list, expected) in lists {
+        let list: Vec<u64> = list.iter().map(|&word| word.into()).collect();
+        let sampler = t.sampler_with(&list)?;
+        let [normalized, addressing, filter] = names.map(|name| sampler.info(name));
+        t.equal("the settings", expected, [normalized?, addressing?, filter?])?;
+        t.equal("CL_SAMPLER_CONTEXT", t.context.address(), sampler.info(CL_SAMPLER_CONTEXT)?)?;
+        if t.version >= 3000 {
+            t.equal("CL_SAMPLER_PROPERTIES", list, sampler.about().list(CL_SAMPLER_PROPERTIES)?)?;
+        }
+    }
+    t.status("an unknown property", CL_INVALID_VALUE, t.sampler_with(&[UNKNOWN.into(), 0, 0]))
+}
+
 /// A sampler reports the settings that it was made with. An unknown setting is refused.
+/// This tests `clCreateSampler` and `clGetSamplerInfo`.
 #[case(must = "OpenCL API, Sampler Objects", needs(images()))]
 fn sampler_info(t: &OpenCl) -> Verdict {
     for (normalized, addressing, filter) in

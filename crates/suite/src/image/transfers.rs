@@ -33,6 +33,7 @@ impl Direction {
 }
 
 /// A read or a write moves exactly the pixels of its region, and skips the padding that the host's pitches name.
+/// This tests `clEnqueueReadImage` and `clEnqueueWriteImage`.
 #[case(must = TRANSFERS, needs(images()), only = padding || pixel == Pixel::RgbaUint8)]
 fn host_transfer(
     t: &OpenCl,
@@ -54,6 +55,7 @@ fn host_transfer(
 
 /// A copy between an image and a buffer moves the region's pixels, which lie in the buffer
 /// without padding from its offset on.
+/// This tests `clEnqueueCopyImageToBuffer` and `clEnqueueCopyBufferToImage`.
 #[case(must = "OpenCL API, Copying Between Image and Buffer Objects", needs(images()))]
 fn buffer_transfer(
     t: &OpenCl,
@@ -73,6 +75,7 @@ fn buffer_transfer(
 }
 
 /// A region may be copied between images of any two kinds, if it has a shape that both can hold.
+/// This tests `clEnqueueCopyImage`.
 #[case(must = TRANSFERS, needs(images()))]
 fn copy_between(
     t: &OpenCl,
@@ -95,6 +98,7 @@ fn copy_between(
 }
 
 /// A fill converts its colour to the image's format and order, and writes it to exactly its region.
+/// This tests `clEnqueueFillImage`.
 #[case(
     must = "OpenCL API, Filling Image Objects",
     needs(images()),
@@ -113,6 +117,7 @@ fn fill(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind, #[each(Pixel::it
 
 /// A mapped region shows its pixels at the pitches that the map reports, and what the host writes
 /// there is in the image after the unmap.
+/// This tests `clEnqueueMapImage`.
 #[case(must = "OpenCL API, Mapping Image Objects", needs(images()))]
 fn map(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind) -> Verdict {
     let (mut image, region, queue) =
@@ -139,12 +144,12 @@ fn map(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind) -> Verdict {
     if kind.has_slices() { Ok(()) } else { t.equal("the slice pitch of an image without slices", 0, slice_pitch) }
 }
 
-/// With earlier work held back on its queue, a blocking read or write of an image waits for it,
+/// With earlier work held back on its queue, a blocking read, write or map of an image waits for it,
 /// and a non-blocking one returns at once. The data arrives in either case.
 #[case(must = TRANSFERS, needs(images()))]
 fn blocking(
     t: &OpenCl,
-    #[values(Command::ReadImage, Command::WriteImage)] command: Command,
+    #[values(Command::ReadImage, Command::WriteImage, Command::MapImage)] command: Command,
     #[each(Mode::iter())] mode: Mode,
 ) -> Verdict {
     let queue = t.queue()?;

@@ -3,7 +3,7 @@
 use gpuvet_gpu::Result;
 use gpuvet_harness::opencl::prelude::*;
 
-static ADVANCE: Code = opencl_code!("advance");
+pub(crate) static ADVANCE: Code = opencl_code!("advance");
 
 pub(crate) struct Advance {
     kernel: Kernel,
@@ -27,8 +27,12 @@ impl Advance {
         target: &Buffer,
         addend: u32,
     ) -> Result<R> {
+        on.launch(self.with(source, target, addend)?, &self.range)
+    }
+
+    pub(crate) fn with(&self, source: &Buffer, target: &Buffer, addend: u32) -> Result<&Kernel> {
         self.kernel.set_arguments(&[source, target, &addend])?;
-        on.launch(&self.kernel, &self.range)
+        Ok(&self.kernel)
     }
 
     pub(crate) fn model(source: &[u8], addend: u32) -> Vec<u8> {

@@ -27,6 +27,7 @@ impl Creation {
 }
 
 /// A new queue reports its context, its device and the properties that it was given, and runs commands.
+/// This tests `clCreateCommandQueue`, `clCreateCommandQueueWithProperties` and `clGetCommandQueueInfo`.
 #[case(must = QUEUES, needs(call.needs(), order.needs()))]
 fn info(
     t: &OpenCl,
@@ -43,6 +44,18 @@ fn info(
     copy.enqueue(&queue)?;
     queue.finish()?;
     copy.check_done(t)
+}
+
+/// A queue of `clCreateCommandQueueWithProperties` gives its list back, and one without a list has no properties.
+#[case(must = QUEUES, needs(version(3000)))]
+fn property_list(t: &OpenCl) -> Verdict {
+    let profiling = u64::from(CL_QUEUE_PROFILING_ENABLE);
+    for (list, bits) in [(vec![CL_QUEUE_PROPERTIES.into(), profiling, 0], profiling), (vec![], 0)] {
+        let queue = t.queue_of_list(&list)?;
+        t.equal("CL_QUEUE_PROPERTIES", bits, queue.info(CL_QUEUE_PROPERTIES)?)?;
+        t.equal("CL_QUEUE_PROPERTIES_ARRAY", list, queue.about().list(CL_QUEUE_PROPERTIES_ARRAY)?)?;
+    }
+    Ok(())
 }
 
 /// A property that no version or extension defines is refused, as invalid or as unsupported.

@@ -3,7 +3,9 @@
 pub(crate) mod advance;
 pub(crate) mod command;
 mod lifetime;
+mod on_device;
 mod order;
+pub(crate) mod prepared;
 pub(crate) mod sycl;
 mod synchronization;
 

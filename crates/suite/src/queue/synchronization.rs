@@ -10,6 +10,7 @@ const FLUSH_AND_FINISH: &str = "OpenCL API, Flush and Finish";
 
 /// With an empty wait list, a marker or a barrier waits for every earlier command of its queue,
 /// and not only for the last.
+/// This tests `clEnqueueMarkerWithWaitList` and `clEnqueueBarrierWithWaitList`.
 #[case(must = MARKERS, needs(order.needs()))]
 fn empty_list_awaits_all(
     t: &OpenCl,
@@ -46,6 +47,46 @@ fn barrier_holds_later(t: &OpenCl, #[values(true, false)] listed: bool) -> Verdi
     gate.open()?;
     queue.finish()?;
     commands.iter_mut().try_for_each(|command| command.check_done(t))
+}
+
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "snake_case")]
+enum OldCall {
+    Marker,
+    Barrier,
+    Wait,
+}
+
+/// The calls of version 1.1 still order commands. The event of `clEnqueueMarker` completes after all earlier
+/// commands, `clEnqueueBarrier` holds later commands back until then, and `clEnqueueWaitForEvents` holds them back
+/// until the last of its events, which may be another queue's.
+#[case(brief, must = MARKERS, needs(order.needs()))]
+fn deprecated_order(
+    t: &OpenCl,
+    #[each(OldCall::iter())] call: OldCall,
+    #[each(Order::iter())] order: Order,
+) -> Verdict {
+    let (queue, other) = (order.queue(t)?, t.queue()?);
+    let (mut earlier, mut later) = (Command::Copy.prepare(t, &queue)?, Command::Read.prepare(t, &queue)?);
+    let (done, gate) = (other.with_event().marker()?, t.loose_gate()?);
+    let first = if call == OldCall::Wait { &other } else { &queue };
+    let held = earlier.enqueue(&first.after(&[gate.event()]).with_event())?;
+    let marker = match call {
+        OldCall::Marker => Some(queue.old_marker()?),
+        OldCall::Barrier => queue.old_barrier().map(|()| None)?,
+        OldCall::Wait => queue.old_wait(&[&done, &held]).map(|()| None)?,
+    };
+    let last = later.enqueue(&queue.with_event())?;
+    other.flush()?;
+    queue.flush()?;
+    t.held_back("the status of what has to wait", &gate, marker.as_ref().unwrap_or(&last))?;
+    gate.open()?;
+    queue.finish()?;
+    earlier.check_done(t)?;
+    later.check_done(t)?;
+    marker
+        .iter()
+        .try_for_each(|marker| t.equal("the marker's type", CL_COMMAND_MARKER, marker.info(CL_EVENT_COMMAND_TYPE)?))
 }
 
 /// `clFinish` returns only when every command of the queue has completed, also one that a later

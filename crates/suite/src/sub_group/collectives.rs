@@ -7,6 +7,7 @@ use super::launch::{Lane, Launch, Shape, Width};
 use super::scan_model::{Number, Operator};
 
 pub(super) static COLLECTIVES: Code = lane_code!("collectives");
+static VECTORS: Code = lane_code!("vectors");
 
 const FUNCTIONS: &str = "OpenCL C, Sub-Group Functions";
 
@@ -61,24 +62,55 @@ pub(super) enum Type {
     Float,
 }
 
-fn long_integers() -> Capability {
-    Capability::new("64-bit integers", |gpu: &Gpu| {
-        Ok(gpu.device.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE" || gpu.device.has_extension("cles_khr_int64")?)
-    })
+fn check_type<T: Number>(t: &OpenCl) -> Verdict {
+    let launch = Launch::<T>::run(t, &COLLECTIVES, Width::DEFAULT, Shape::Ragged)?;
+    check_broadcasts(t, &launch)?;
+    check_scans(t, &launch)
 }
 
 /// Broadcasts, reductions and scans keep to their type: unsigned values compare without a sign,
 /// long ones keep their upper half, and floats have infinities as their identities.
 #[case(must = FUNCTIONS, needs(Width::DEFAULT.needs(), (r#type == Type::Long).then(long_integers)))]
 fn other_types(t: &OpenCl, #[each(Type::iter())] r#type: Type) -> Verdict {
-    fn check<T: Number>(t: &OpenCl) -> Verdict {
-        let launch = Launch::<T>::run(t, &COLLECTIVES, Width::DEFAULT, Shape::Ragged)?;
-        check_broadcasts(t, &launch)?;
-        check_scans(t, &launch)
-    }
     match r#type {
-        Type::Uint => check::<u32>(t),
-        Type::Long => check::<i64>(t),
-        Type::Float => check::<f32>(t),
+        Type::Uint => check_type::<u32>(t),
+        Type::Long => check_type::<i64>(t),
+        Type::Float => check_type::<f32>(t),
     }
+}
+
+/// With the extended types, they also take integers of 8 and 16 bits, whose sums wrap at that width.
+#[case(must = FUNCTIONS, needs(Width::DEFAULT.needs(), extension("cl_khr_subgroup_extended_types")))]
+fn narrow_types(t: &OpenCl, #[values(8, 16)] bits: u32, #[values(true, false)] signed: bool) -> Verdict {
+    match (bits, signed) {
+        (8, true) => check_type::<i8>(t),
+        (8, false) => check_type::<u8>(t),
+        (_, true) => check_type::<i16>(t),
+        (_, false) => check_type::<u16>(t),
+    }
+}
+
+/// With the extended types, a broadcast carries a vector to its last element.
+#[case(must = FUNCTIONS, needs(Width::DEFAULT.needs(), extension("cl_khr_subgroup_extended_types")))]
+fn vector_broadcast(t: &OpenCl) -> Verdict {
+    let launch = Launch::<u32>::run(t, &VECTORS, Width::DEFAULT, Shape::Ragged)?;
+    launch.check(t, "the first of three words", 0, |lanes, _| lanes[lanes.len() - 1].value)?;
+    launch.check(t, "the last of three words", 1, |lanes, _| !lanes[lanes.len() - 1].value)?;
+    launch.check(t, "the last four of sixteen bytes", 2, |lanes, _| lanes[lanes.len() / 2].value)
+}
+
+/// A device without sub-groups promises no progress for them, and refuses `clGetKernelSubGroupInfo`.
+#[case(must = crate::object::OPTIONAL, needs(lacking(any_sub_groups())))]
+fn absent(t: &OpenCl) -> Verdict {
+    t.equal("their independent progress", CL_FALSE, t.device.info(CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS)?)?;
+    let kernel = t.kernel(&crate::queue::advance::ADVANCE, "advance")?;
+    t.status(
+        "a query",
+        CL_INVALID_OPERATION,
+        kernel.sub_group_info::<usize>(CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE, &[1]),
+    )
+}
+
+fn any_sub_groups() -> Capability {
+    Capability::new("sub-groups", |gpu: &Gpu| Ok(gpu.device.info::<u32>(CL_DEVICE_MAX_NUM_SUB_GROUPS)? > 0))
 }

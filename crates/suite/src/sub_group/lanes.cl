@@ -26,3 +26,13 @@
     members[5 * item + 4] = get_num_sub_groups();
 
 #define PUT(column, result) results[(column) * get_global_size(0) * get_global_size(1) + item] = (result)
+
+// Only some lanes call the function. The others put 0.
+#define ACTIVE(column, result) PUT(column, 0); if (choice & 4) PUT(column, result)
+
+// Three columns for each, in the order of the table in non_uniform.rs.
+#define EACH_OPERATOR(apply)                                                                            \
+    apply(0, add, value); apply(3, mul, value | 1); apply(6, min, value); apply(9, max, value);         \
+    apply(12, and, value); apply(15, or, value); apply(18, xor, value);                                 \
+    apply(21, logical_and, (int)(value & 6)); apply(24, logical_or, (int)(value & 6));                  \
+    apply(27, logical_xor, (int)(value & 6))

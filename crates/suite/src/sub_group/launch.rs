@@ -14,7 +14,7 @@ const CL_DEVICE_SUB_GROUP_SIZES_INTEL: u32 = 0x4108;
 /// How many work-groups a launch has, side by side along the first axis.
 const GROUPS: usize = 3;
 /// The most results that a kernel writes for each work-item.
-const COLUMNS: usize = 17;
+const COLUMNS: usize = 30;
 
 /// The size of a sub-group that the kernel requires, if any.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +34,11 @@ impl Width {
 
     pub(super) fn iter() -> impl Iterator<Item = Self> {
         [None, Some(4), Some(8), Some(16), Some(32), Some(64)].into_iter().map(Self)
+    }
+
+    /// For kernels that take long to build.
+    pub(super) fn few() -> [Self; 3] {
+        [None, Some(4), Some(32)].map(Self)
     }
 
     /// Whether it is also tried with the rarer shapes. Some runtimes compile again for each pair of size and shape.
@@ -148,6 +153,20 @@ impl<T: Number> Launch<T> {
         let lanes =
             values.into_iter().zip(choices).map(|(value, choice)| Lane { value, choice: choice as usize }).collect();
         Ok(Self { kernel, work_groups, sub_groups, lanes, results: t.results(&results)? })
+    }
+
+    /// Turns every result but 0 in those columns into 1.
+    pub(super) fn with_truths(mut self, columns: std::ops::Range<usize>) -> Self {
+        let results = &mut self.results[columns.start * self.lanes.len()..columns.end * self.lanes.len()];
+        results.iter_mut().for_each(|result| *result = (*result != T::zeroed()).into());
+        self
+    }
+
+    /// Skips the case unless the results are defined for the size of every sub-group.
+    pub(super) fn require_sizes(&self, t: &OpenCl, name: &str, fits: impl Fn(usize) -> bool) -> Verdict {
+        let all_fit =
+            self.work_groups.iter().flatten().all(|member| member.size == member.max_size && fits(member.size));
+        t.require(Capability::new(name, move |_| Ok(all_fit)))
     }
 
     /// Compares a column of the results with `model`, which gets a sub-group's lanes and the index of one.

@@ -7,6 +7,7 @@ mod ballots;
 mod collectives;
 mod launch;
 mod membership;
+mod non_uniform;
 mod scan_model;
 mod shuffles;
 pub(crate) mod sycl;

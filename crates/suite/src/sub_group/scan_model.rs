@@ -35,6 +35,10 @@ macro_rules! numbers {
 }
 
 numbers! {
+    i8, "char", MIN..=MAX, i8::wrapping_add, |random: &mut Rng| random.i8(-1..=1);
+    u8, "uchar", MIN..=MAX, u8::wrapping_add, |random: &mut Rng| random.u8(..);
+    i16, "short", MIN..=MAX, i16::wrapping_add, |random: &mut Rng| random.i16(-400..400);
+    u16, "ushort", MIN..=MAX, u16::wrapping_add, |random: &mut Rng| random.u16(..);
     i32, "int", MIN..=MAX, i32::wrapping_add, |random: &mut Rng| random.i32(-1 << 23..1 << 23);
     u32, "uint", MIN..=MAX, u32::wrapping_add, |random: &mut Rng| random.u32(..);
     i64, "long", MIN..=MAX, i64::wrapping_add, |random: &mut Rng| random.i64(-1 << 55..1 << 55);

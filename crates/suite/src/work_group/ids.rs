@@ -14,6 +14,7 @@ const OFFSET: [usize; 3] = [70_001, 7, 3];
 
 /// Every work-item of a range runs once, and sees its own ids and the sizes of the launch. An
 /// offset moves only the global ids. Along an unused axis, ids are 0 and sizes are 1.
+/// This tests `clEnqueueNDRangeKernel`.
 #[case(must = WORK_ITEM_FUNCTIONS)]
 fn ids(t: &OpenCl, #[values(1, 2, 3)] dimensions: usize, #[values(false, true)] offset: bool) -> Verdict {
     let (kernel, local) = (t.kernel(&WORK_GROUPS, "census")?, &LOCAL[..dimensions]);

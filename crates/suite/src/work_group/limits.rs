@@ -77,6 +77,7 @@ fn limit_enforced(t: &OpenCl, #[each(Limit::iter())] limit: Limit) -> Verdict {
 }
 
 /// A kernel reports the work-group size that it requires, and runs with it. Another kernel reports zeros.
+/// This tests `clGetKernelWorkGroupInfo`.
 #[case(must = "OpenCL API, Kernel Object Queries; Executing Kernels")]
 fn required_size_runs(t: &OpenCl) -> Verdict {
     let (fixed, free) = (t.kernel(&WORK_GROUPS, "fixed_census")?, t.kernel(&WORK_GROUPS, "census")?);

@@ -1,6 +1,7 @@
 //! OpenCL and SYCL work-groups: the ids that work-items see, the limits on their size, and their local memory.
 
 mod census;
+mod collectives;
 mod ids;
 mod limits;
 mod local_memory;

@@ -91,6 +91,8 @@ fn check_copies(t: &OpenCl, queue: &Queue, sides: (Tracked, Tracked), parts: &[P
 
 /// A transfer from the start of a buffer moves exactly its bytes and leaves the source as it was.
 /// The sizes are one byte, just past a page, and past both 16 bits and a staging buffer.
+/// This tests `clEnqueueReadBuffer`, `clEnqueueWriteBuffer`, `clEnqueueCopyBuffer`, `clEnqueueMapBuffer` and
+/// `clEnqueueUnmapMemObject`.
 #[case(must = TRANSFERS_AND_MAPPING, only = call.has(mode))]
 fn data(
     t: &OpenCl,
@@ -104,6 +106,7 @@ fn data(
 
 /// Offsets and host addresses need no alignment. Source and target are aligned alike and unlike,
 /// and the parts start and end within a word and cross a page.
+/// This tests `clEnqueueReadBuffer`, `clEnqueueWriteBuffer`, `clEnqueueCopyBuffer` and `clEnqueueMapBuffer`.
 #[case(must = TRANSFERS_AND_MAPPING, only = call.has(mode))]
 fn offsets(
     t: &OpenCl,

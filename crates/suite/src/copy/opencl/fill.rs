@@ -6,6 +6,7 @@ use super::FILLING;
 
 /// A fill repeats its pattern over exactly its range. The ranges hold one pattern, an odd number
 /// of them, and more than 64 KiB, and start at multiples of nothing larger than the pattern.
+/// This tests `clEnqueueFillBuffer`.
 #[case(must = FILLING, only = memory == Memory::Plain || [1, 16].contains(&pattern))]
 fn fill_ranges(
     t: &OpenCl,

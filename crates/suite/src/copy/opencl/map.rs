@@ -26,6 +26,7 @@ fn map_keeps_unwritten(
 
 /// Overlapping ranges may be mapped for reading at the same time, and ranges that only touch for
 /// writing. They may be unmapped in the order in which they were mapped.
+/// This tests `clEnqueueMapBuffer` and `clEnqueueUnmapMemObject`.
 #[case(must = "OpenCL API, Accessing Mapped Regions of a Memory Object")]
 fn map_several(t: &OpenCl, #[each(Memory::iter())] memory: Memory) -> Verdict {
     let (mut buffer, queue) = (t.patterned(memory, LENGTH)?, t.queue()?);

@@ -77,6 +77,7 @@ impl Shape {
 }
 
 /// A rect transfer moves exactly the bytes of its box, and each side has its own origin and pitches.
+/// This tests `clEnqueueReadBufferRect`, `clEnqueueWriteBufferRect` and `clEnqueueCopyBufferRect`.
 #[case(must = TRANSFERS, only = memory == Memory::Plain || matches!(shape, Shape::Volume))]
 fn rect_data(
     t: &OpenCl,

@@ -34,6 +34,7 @@ impl Stage {
 
 /// Each callback is called once, with its event and the status that it was registered for, and not
 /// before the command has come that far.
+/// This tests `clSetEventCallback`.
 #[case(must = EVENTS)]
 fn callback_at_status(
     t: &OpenCl,
@@ -95,6 +96,7 @@ fn callback_sees_data(t: &OpenCl) -> Verdict {
 }
 
 /// A callback for the queued status is refused and never called, and so is a null function.
+/// This tests `clSetEventCallback`.
 #[case(must = EVENTS)]
 fn bad_callback(t: &OpenCl) -> Verdict {
     let (event, calls) = (t.user_event()?, Calls::default());

@@ -45,6 +45,7 @@ fn profiling_sequence(t: &OpenCl, #[values(Command::Copy, Command::Kernel)] comm
 
 /// Timestamps count nanoseconds. From the end of one command to the start of the next, which the
 /// host held back, they agree with the host's clock within a factor of two.
+/// This tests `clGetEventProfilingInfo`.
 #[case(must = PROFILING)]
 fn profiling_unit(t: &OpenCl) -> Verdict {
     let queue = t.queue_with(CL_QUEUE_PROFILING_ENABLE)?;
@@ -75,6 +76,7 @@ enum Unprofiled {
 
 /// There are no timestamps for a command of a queue without profiling, for one that has not
 /// completed, or for a user event.
+/// This tests `clGetEventProfilingInfo`.
 #[case(must = PROFILING)]
 fn profiling_unavailable(t: &OpenCl, #[each(Unprofiled::iter())] event: Unprofiled) -> Verdict {
     let result = match event {

@@ -7,6 +7,7 @@ use crate::queue::command::Command;
 
 /// An event names its command's type, queue and context. It is pending while the queue is held
 /// back. A wait for it lasts until the command has had its effect, and it is then complete.
+/// This tests `clGetEventInfo` and `clWaitForEvents`.
 #[case(must = EVENTS, needs(command.needs()))]
 fn follows_command(t: &OpenCl, #[each(Command::iter())] command: Command) -> Verdict {
     let queue = t.queue()?;
@@ -74,6 +75,7 @@ fn released_while_awaited(t: &OpenCl) -> Verdict {
 
 /// A retained event stays valid, and stays its command's, after the first reference is released and
 /// other events come and go.
+/// This tests `clRetainEvent`.
 #[case(must = EVENTS)]
 fn retained(t: &OpenCl) -> Verdict {
     let queue = t.queue()?;

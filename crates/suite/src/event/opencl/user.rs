@@ -6,6 +6,7 @@ use super::EVENTS;
 use crate::queue::command::Command;
 
 /// A user event belongs to no queue, starts as submitted, and is complete once it is set so. It can be set only once.
+/// This tests `clCreateUserEvent`, `clSetUserEventStatus` and `clGetEventInfo`.
 #[case(must = EVENTS)]
 fn user_states(t: &OpenCl) -> Verdict {
     let event = t.user_event()?;

@@ -9,6 +9,7 @@ use crate::queue::advance::Advance;
 
 /// A buffer reports how it was made: its flags, size and context, the host memory that it uses,
 /// and its parent and origin.
+/// This tests `clCreateBuffer` and `clGetMemObjectInfo`.
 #[case(must = "OpenCL API, Memory Object Queries")]
 fn buffer_info(t: &OpenCl, #[each(Memory::iter())] memory: Memory) -> Verdict {
     let buffer = t.allocate(memory, 4099)?;

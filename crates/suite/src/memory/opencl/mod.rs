@@ -1,4 +1,7 @@
 mod creation;
+mod far_offsets;
+mod migration;
+mod properties;
 mod release;
 mod sub_buffer;
 

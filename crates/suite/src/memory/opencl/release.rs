@@ -36,6 +36,7 @@ fn unused_buffer(t: &OpenCl, contents: &TrackedHost) -> Verdict<Buffer> {
 }
 
 /// Destructor callbacks run once each when the last reference goes, the newest first, and are told the buffer.
+/// This tests `clSetMemObjectDestructorCallback` and `clReleaseMemObject`.
 #[case(must = RELEASING)]
 fn destructor_order(t: &OpenCl, #[each(Memory::iter())] memory: Memory) -> Verdict {
     let (buffer, calls) = (t.allocate(memory, LENGTH)?, Calls::default());

@@ -7,6 +7,7 @@ use crate::queue::advance::Advance;
 
 /// Sub-buffers are their parent's own bytes. A kernel that reads one and writes its neighbour
 /// changes exactly that part of the parent, and a third that spans both sees the change.
+/// This tests `clCreateSubBuffer`.
 #[case(must = CREATING)]
 fn sub_buffers_share_bytes(
     t: &OpenCl,

@@ -1,0 +1,82 @@
+//! Sub-devices.
+
+use gpuvet_harness::opencl::prelude::*;
+
+use super::check_usable;
+use crate::object::UNKNOWN;
+
+const PARTITIONING: &str = "OpenCL API, Partitioning a Device";
+const EQUALLY: isize = CL_DEVICE_PARTITION_EQUALLY as isize;
+const BY_COUNTS: isize = CL_DEVICE_PARTITION_BY_COUNTS as isize;
+
+pub(crate) fn partitions(scheme: u32) -> Capability {
+    Capability::new("this way to partition it", move |gpu: &Gpu| {
+        let units: u32 = gpu.device.info(CL_DEVICE_MAX_COMPUTE_UNITS)?;
+        Ok(gpu.device.info_list(CL_DEVICE_PARTITION_PROPERTIES)?.contains(&(scheme as isize))
+            && units > 1
+            && gpu.device.info::<u32>(CL_DEVICE_PARTITION_MAX_SUB_DEVICES)? > 1)
+    })
+}
+
+fn units(t: &OpenCl) -> Verdict<isize> {
+    Ok(t.device.info::<u32>(CL_DEVICE_MAX_COMPUTE_UNITS)? as isize)
+}
+
+pub(crate) fn first_part(t: &OpenCl) -> Verdict<Device> {
+    let raw = t.partition(&[EQUALLY, units(t)? / 2, 0], Some(3))?.entries[0];
+    Ok(Device { raw, ..t.device })
+}
+
+/// `clCreateSubDevices` makes as many parts as it counts. Each has its share of the compute units, names its parent
+/// and how it was made, and runs commands in a context of `clCreateContext` over all of them.
+#[case(must = PARTITIONING, needs(partitions(if equally { CL_DEVICE_PARTITION_EQUALLY } else { CL_DEVICE_PARTITION_BY_COUNTS })))]
+fn partitioned(t: &OpenCl, #[values(true, false)] equally: bool) -> Verdict {
+    let units = units(t)?;
+    let (properties, shares) = if equally {
+        (vec![EQUALLY, units / 2, 0], vec![units / 2; (units / (units / 2)) as usize])
+    } else {
+        (vec![BY_COUNTS, 1, units - 1, 0, 0], vec![1, units - 1])
+    };
+    let count = shares.len() as u32;
+    t.equal("the count alone", count, t.partition(&properties, None)?.count)?;
+    let mut parts = t.partition(&properties, Some(count))?;
+    t.equal(
+        "the count, and the entry past the room",
+        (count, Some(cl_device_id::NULL)),
+        (parts.count, parts.entries.pop()),
+    )?;
+    for (&raw, share) in parts.entries.iter().zip(shares) {
+        let part = Device { raw, ..t.device };
+        t.equal("the compute units", share as u32, part.info(CL_DEVICE_MAX_COMPUTE_UNITS)?)?;
+        t.equal("the parent", t.device.raw.address(), part.info(CL_DEVICE_PARENT_DEVICE)?)?;
+        t.equal("CL_DEVICE_PARTITION_TYPE", &properties, &part.info_list(CL_DEVICE_PARTITION_TYPE)?)?;
+    }
+    let context = t.context_over(&t.device.context_properties(), &parts.entries)?;
+    t.equal("CL_CONTEXT_NUM_DEVICES", count, context.about().value(CL_CONTEXT_NUM_DEVICES)?)?;
+    let expected = super::sorted(parts.entries.iter().map(|raw| raw.address()));
+    t.equal("CL_CONTEXT_DEVICES", expected, super::sorted(context.about().list(CL_CONTEXT_DEVICES)?))?;
+    check_usable(t, &context)
+}
+
+/// `clCreateSubDevices` refuses a list without room for all parts, and more compute units than there are.
+#[case(must = PARTITIONING, needs(partitions(CL_DEVICE_PARTITION_BY_COUNTS)))]
+fn bad_partition(t: &OpenCl) -> Verdict {
+    t.status("too little room", CL_INVALID_VALUE, t.partition(&[BY_COUNTS, 1, 1, 0, 0], Some(1)))?;
+    t.status(
+        "too many units",
+        CL_INVALID_DEVICE_PARTITION_COUNT,
+        t.partition(&[BY_COUNTS, 1, units(t)?, 0, 0], Some(2)),
+    )
+}
+
+/// A root device has no parent, and `clRetainDevice` and `clReleaseDevice` leave its count at 1. `clCreateSubDevices`
+/// refuses an unknown way to partition it.
+#[case(must = PARTITIONING)]
+fn root_device(t: &OpenCl) -> Verdict {
+    let reference = t.retain(t.device.about())?;
+    t.equal("the count after a retain", 1u32, t.device.info(CL_DEVICE_REFERENCE_COUNT)?)?;
+    t.ledger.release(reference)?;
+    t.equal("the count after a release", 1u32, t.device.info(CL_DEVICE_REFERENCE_COUNT)?)?;
+    t.equal("the parent", 0usize, t.device.info(CL_DEVICE_PARENT_DEVICE)?)?;
+    t.status("an unknown way", CL_INVALID_VALUE, t.partition(&[UNKNOWN as isize, 1, 0], None))
+}

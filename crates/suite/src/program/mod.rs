@@ -1,0 +1,56 @@
+//! OpenCL programs and their kernels: how they are made, what they report, and their arguments.
+
+mod arguments;
+mod binaries;
+mod building;
+mod intermediate;
+mod kernels;
+mod linking;
+mod spirv;
+
+use gpuvet_harness::opencl::prelude::*;
+
+static DESCRIBED: Code = opencl_code!("described");
+
+/// A program whose kernel stores `VALUE`. Runtimes cache builds, so the cases share their sources where they can.
+const PUT: &str = "kernel void put(global uint *word) { *word = VALUE; }\n";
+
+pub(crate) fn described(t: &OpenCl, name: &str) -> Verdict<Kernel> {
+    t.require(long_integers())?;
+    t.kernel_with(&DESCRIBED, "-cl-kernel-arg-info", name)
+}
+
+fn one_item() -> NdRange {
+    NdRange::new(&[1], &[1])
+}
+
+fn built_put(t: &OpenCl) -> Verdict<Program> {
+    Ok(t.build_program("a kernel that stores a word", PUT, "-DVALUE=41")?)
+}
+
+/// Checks the word that a kernel stores through its only argument.
+fn check_stored(t: &OpenCl, kernel: &Kernel, expected: u32) -> Verdict {
+    let word = t.output::<u32>(1)?;
+    kernel.set_arguments(&[&word])?;
+    t.run(kernel, &one_item())?;
+    t.equal("the word that the kernel stored", vec![expected], t.results(&word)?)
+}
+
+fn check_binary_type(t: &OpenCl, program: &Program, expected: u32) -> Verdict {
+    t.equal("CL_PROGRAM_BINARY_TYPE", expected, program.about_build().value(CL_PROGRAM_BINARY_TYPE)?)
+}
+
+/// Runs a step with a callback, and checks that it is called once, with the step's program.
+fn notified<T>(
+    t: &OpenCl,
+    step: impl FnOnce(Notify) -> gpuvet_gpu::Result<T>,
+    program: impl FnOnce(&T) -> About,
+) -> Verdict<T> {
+    let calls = Calls::default();
+    let report = calls.reporter();
+    let value = step(Some(Box::new(move |program| report(program.address()))))?;
+    // A build may go on after its call, for far longer than a command takes.
+    let seen = (0..5).map(|_| calls.awaited(1)).find(|seen| !seen.is_empty()).unwrap_or_default();
+    t.equal("the programs that the callback was given", vec![program(&value).address()], seen)?;
+    Ok(value)
+}
