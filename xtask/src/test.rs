@@ -12,6 +12,8 @@ use crate::tools::Tools;
 pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+    // With the tests, so that the prover and the proxy beside it share their features and dependencies.
+    cmd!(shell, "cargo build --workspace --lib --bins --tests --locked").run()?;
     cmd!(shell, "cargo test --workspace --locked").run()?;
 
     // The same packages as above, so that nothing is built again.
@@ -25,6 +27,11 @@ pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
         ("the suite on PoCL 3.1", &|| on_runtime(tools.old_pocl())),
         ("the suite on PoCL 7.1", &|| on_runtime(tools.recent_pocl())),
         ("the suite on Intel's CPU runtime", &|| on_runtime(tools.intel_opencl())),
+        ("the suite on rusticl", &|| {
+            let suite = ignored("real_runtime::the_suite_goes_as_expected");
+            Ok(suite.env("GPUVET_TEST_RUNTIME", tools.rusticl()?).env("RUSTICL_ENABLE", "llvmpipe"))
+        }),
+        ("the calls that the suite covers, and the faults that it catches", &|| prover(shell, tools)),
         ("the HIP bridge's warnings and layouts", &|| crate::hip_bridge::lint(shell, tools)),
         ("AMD's HIP runtime and compiler", &|| Ok(ignored("hip::").env("GPUVET_TEST_ROCM", tools.rocm()?))),
         ("collectives on UCC", &|| Ok(ignored("collectives::").env("GPUVET_TEST_UCC", tools.ucc_and_mpirun()?))),
@@ -67,4 +74,10 @@ pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
         "under CI, every part has to run"
     );
     Ok(())
+}
+
+/// On Intel's runtime, which supports the most.
+fn prover<'a>(shell: &'a Shell, tools: &Tools) -> Result<Cmd<'a>> {
+    let (prover, runtime) = (std::env::current_exe()?.with_file_name("gpuvet-prover"), tools.intel_opencl()?);
+    Ok(cmd!(shell, "{prover} opencl {runtime} --expect expectations/intel-cpu.toml --at-least 110 103 50"))
 }

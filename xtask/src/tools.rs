@@ -45,6 +45,15 @@ impl<'a> Tools<'a> {
         Ok(self.pip("intel-opencl-2026.2", &packages)?.join("lib/libintelocl.so"))
     }
 
+    /// The distribution's, if it is the version whose faults `expectations/` lists, as in Debian 12.
+    pub fn rusticl(&self) -> Result<PathBuf> {
+        self.apt(&["mesa-opencl-icd"])?;
+        let format = "-f=${Version}";
+        let version = cmd!(self.shell, "dpkg-query -W {format} mesa-opencl-icd").quiet().read()?;
+        ensure!(version.starts_with("22.3"), "this distribution has Mesa {version}");
+        Ok("libRusticlOpenCL.so.1".into())
+    }
+
     /// Intel's SYCL compiler, with its OpenCL runtime for CPUs and its clang-format.
     pub fn dpcpp(&self) -> Result<PathBuf> {
         self.conda("dpcpp-2025.3", &["dpcpp_linux-64=2025.3.2", "intel-opencl-rt=2025.3.2"])

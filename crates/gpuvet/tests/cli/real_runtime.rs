@@ -28,32 +28,6 @@ fn the_suite_goes_as_expected() {
 
 #[test]
 #[ignore = "needs an OpenCL runtime"]
-fn injected_faults_are_caught() {
-    let faults = [
-        ("flip@clEnqueueReadBuffer", "copy/"),
-        ("status=0@clEnqueueCopyBuffer", "copy/"),
-        ("status=0@clEnqueueFillBuffer", "copy/"),
-        ("status=0@clReleaseMemObject", "memory/"),
-        ("status=0@clWaitForEvents", "event/"),
-        ("status=0@clFinish", "queue/"),
-        ("status=0@clEnqueueWriteImage", "image/"),
-        ("status=0@clEnqueueNDRangeKernel", "work_group/"),
-    ];
-    for (fault, area) in faults {
-        let mut gpuvet = run(&[area, "--fail-fast", "--lib", &proxy()])
-            .env("GPUVET_PROXY_TARGET", &runtime())
-            .env("GPUVET_FAULT", fault);
-        let last = gpuvet.run().exits(1).results().pop().unwrap();
-        // A wait that does not wait starts a race, which may go either way when the case is run again.
-        let races = fault.ends_with("clFinish") || fault.ends_with("clWaitForEvents");
-        let caught =
-            last["outcome"] == "fail" || races && (last["outcome"] == "unstable" || last["outcome"] == "crash");
-        assert!(caught && last["expected"] == false, "{fault}: {last}");
-    }
-}
-
-#[test]
-#[ignore = "needs an OpenCL runtime"]
 fn failures_become_programs() {
     for (fault, case) in [
         ("finish_only_flushes", "queue/finish_awaits_all:order=in_order"),

@@ -69,8 +69,9 @@ const FUNCTIONS: &[Function] = functions! {
     floor: "floor(a)", 0.0 => |a, _, _| a.floor();
     ceil: "ceil(a)", 0.0 => |a, _, _| a.ceil();
     trunc: "trunc(a)", 0.0 => |a, _, _| a.trunc();
-    fmin: "fmin(a, b) + 0.0f", 0.0 => |a, b, _| a.min(b) + 0.0;
-    fmax: "fmax(a, b) + 0.0f", 0.0 => |a, b, _| a.max(b) + 0.0;
+    // Either of two zeros may be chosen.
+    fmin: "a == b ? b : fmin(a, b)", 0.0 => |a, b, _| if a == b { b } else { a.min(b) };
+    fmax: "a == b ? b : fmax(a, b)", 0.0 => |a, b, _| if a == b { b } else { a.max(b) };
     fmod: "fmod(a, b)", 0.0 => |a, b, _| a % b;
     copysign: "copysign(a, b)", 0.0 => |a, b, _| a.copysign(b);
     compare: "(a < b) + 2 * (a >= b) + 4 * (a != b) + 8 * isnan(a) + 16 * isinf(a) + 32 * signbit(a)", 0.0 => |a, b, _| {
@@ -100,7 +101,7 @@ fn is_close(exact: f64, seen: f32, tolerance: f64) -> bool {
     }
     // An infinity counts as the next number after the greatest.
     let limited = |value: f64| value.clamp(-(2f64.powi(128)), 2f64.powi(128));
-    let unit = 2f64.powi(limited(exact).abs().log2().floor().min(127.0) as i32 - 23);
+    let unit = 2f64.powi(limited(exact).abs().log2().floor().clamp(-126.0, 127.0) as i32 - 23);
     tolerance > 0.0
         && exact != 0.0
         && exact.is_finite()

@@ -38,13 +38,20 @@ fn deprecated_creation(t: &OpenCl, #[values(ImageKind::Plane, ImageKind::Volume)
     from_host(t, ImageCall::Old, kind).map(drop)
 }
 
-/// So does `clCreateImageWithProperties`. The image gives its list back, and an unknown property is refused.
+/// `clCreateImageWithProperties` makes an image of its size and flags from padded host memory, and keeps its list.
 #[case(must = CREATING, needs(images(), version(3000)))]
 fn with_properties(t: &OpenCl, #[values(ImageKind::Plane, ImageKind::Volume)] kind: ImageKind) -> Verdict {
     for list in [vec![], vec![0]] {
         let image = from_host(t, ImageCall::WithProperties(&list), kind)?;
         t.equal("CL_MEM_PROPERTIES", list, image.about().list(CL_MEM_PROPERTIES)?)?;
     }
+    Ok(())
+}
+
+/// `clCreateImageWithProperties` refuses an unknown property.
+#[case(must = CREATING, needs(images(), version(3000)))]
+fn bad_property(t: &OpenCl) -> Verdict {
+    let kind = ImageKind::Plane;
     let (layout, unknown) = (Pixel::RgbaUint8.layout(t, kind, usual_extent(kind))?, [UNKNOWN.into(), 1, 0]);
     t.status(
         "an unknown property",

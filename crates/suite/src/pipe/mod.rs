@@ -14,7 +14,7 @@ pub(crate) fn pipes() -> Capability {
 }
 
 /// `clGetPipeInfo` gives the size and the number of packets of `clCreatePipe`, up to the largest size that the device
-/// advertises. It refuses a buffer.
+/// advertises.
 #[case(must = CREATING, needs(pipes()))]
 fn info(t: &OpenCl) -> Verdict {
     for expected @ [bytes, packets] in [[12, 70_001], [t.device.info(CL_DEVICE_PIPE_MAX_PACKET_SIZE)?, 3]] {
@@ -27,6 +27,12 @@ fn info(t: &OpenCl) -> Verdict {
         )?;
         t.equal("CL_MEM_TYPE", CL_MEM_OBJECT_PIPE, pipe.info(CL_MEM_TYPE)?)?;
     }
+    Ok(())
+}
+
+/// `clGetPipeInfo` refuses a buffer.
+#[case(must = CREATING, needs(pipes()))]
+fn bad_query(t: &OpenCl) -> Verdict {
     t.status(
         "a buffer",
         CL_INVALID_MEM_OBJECT,

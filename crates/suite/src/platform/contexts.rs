@@ -7,7 +7,7 @@ use crate::object::{UNKNOWN, check_list};
 
 const CONTEXTS: &str = "OpenCL API, Contexts";
 
-fn check_devices(t: &OpenCl, context: &Context, devices: &[cl_device_id]) -> Verdict {
+pub(super) fn check_devices(t: &OpenCl, context: &Context, devices: &[cl_device_id]) -> Verdict {
     let about = context.about();
     t.equal("CL_CONTEXT_NUM_DEVICES", devices.len() as u32, about.value(CL_CONTEXT_NUM_DEVICES)?)?;
     t.equal(
@@ -46,18 +46,16 @@ fn context_of_type(t: &OpenCl) -> Verdict {
 
 /// `clCreateContext` refuses an empty list of devices, and a property that is unknown or given twice.
 #[case(must = CONTEXTS)]
-fn bad_context(t: &OpenCl) -> Verdict {
+fn bad_context(t: &OpenCl, #[values("no_devices", "unknown_property", "repeated_property")] flaw: &str) -> Verdict {
     let properties @ [name, platform, _] = t.device.context_properties();
-    t.status("no devices", CL_INVALID_VALUE, t.context_over(&properties, &[]))?;
+    if flaw == "no_devices" {
+        return t.status("the creation", CL_INVALID_VALUE, t.context_over(&properties, &[]));
+    }
+    let second = if flaw == "unknown_property" { UNKNOWN as isize } else { name };
     t.status(
-        "an unknown property",
+        "the creation",
         CL_INVALID_PROPERTY,
-        t.context_over(&[name, platform, UNKNOWN as isize, 1, 0], &[t.device.raw]),
-    )?;
-    t.status(
-        "a repeated property",
-        CL_INVALID_PROPERTY,
-        t.context_over(&[name, platform, name, platform, 0], &[t.device.raw]),
+        t.context_over(&[name, platform, second, platform, 0], &[t.device.raw]),
     )
 }
 

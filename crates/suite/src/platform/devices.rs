@@ -68,7 +68,8 @@ fn platform_identity(t: &OpenCl) -> Verdict {
     )
 }
 
-/// The same holds for `clGetDeviceInfo`. All answers are recorded.
+/// The profile and the version from `clGetDeviceInfo` have their form, and its two ways to give the version and the
+/// extensions agree. All answers are recorded.
 #[case(must = DEVICES)]
 fn device_identity(t: &OpenCl) -> Verdict {
     let about = t.device.about();

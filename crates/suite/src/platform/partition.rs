@@ -28,7 +28,7 @@ pub(crate) fn first_part(t: &OpenCl) -> Verdict<Device> {
 }
 
 /// `clCreateSubDevices` makes as many parts as it counts. Each has its share of the compute units, names its parent
-/// and how it was made, and runs commands in a context of `clCreateContext` over all of them.
+/// and how it was made, and runs commands in a context of `clCreateContext`.
 #[case(must = PARTITIONING, needs(partitions(if equally { CL_DEVICE_PARTITION_EQUALLY } else { CL_DEVICE_PARTITION_BY_COUNTS })))]
 fn partitioned(t: &OpenCl, #[values(true, false)] equally: bool) -> Verdict {
     let units = units(t)?;
@@ -49,24 +49,28 @@ fn partitioned(t: &OpenCl, #[values(true, false)] equally: bool) -> Verdict {
         let part = Device { raw, ..t.device };
         t.equal("the compute units", share as u32, part.info(CL_DEVICE_MAX_COMPUTE_UNITS)?)?;
         t.equal("the parent", t.device.raw.address(), part.info(CL_DEVICE_PARENT_DEVICE)?)?;
-        t.equal("CL_DEVICE_PARTITION_TYPE", &properties, &part.info_list(CL_DEVICE_PARTITION_TYPE)?)?;
+        // Runtimes differ in whether a list of counts keeps both of its closing zeros.
+        let reported: Vec<isize> = part.info_list(CL_DEVICE_PARTITION_TYPE)?;
+        t.satisfies("CL_DEVICE_PARTITION_TYPE", format!("{properties:?}"), reported, |list| {
+            list.ends_with(&[0]) && properties.starts_with(list)
+        })?;
     }
-    let context = t.context_over(&t.device.context_properties(), &parts.entries)?;
-    t.equal("CL_CONTEXT_NUM_DEVICES", count, context.about().value(CL_CONTEXT_NUM_DEVICES)?)?;
-    let expected = super::sorted(parts.entries.iter().map(|raw| raw.address()));
-    t.equal("CL_CONTEXT_DEVICES", expected, super::sorted(context.about().list(CL_CONTEXT_DEVICES)?))?;
-    check_usable(t, &context)
+    check_usable(t, &t.context_over(&t.device.context_properties(), &parts.entries[..1])?)
+}
+
+/// A context of `clCreateContext` over several sub-devices reports them all, and runs commands on the last.
+#[case(must = "OpenCL API, Contexts", needs(partitions(CL_DEVICE_PARTITION_BY_COUNTS)))]
+fn context_of_parts(t: &OpenCl) -> Verdict {
+    let parts = &t.partition(&[BY_COUNTS, 1, 1, 0, 0], Some(2))?.entries[..2];
+    super::contexts::check_devices(t, &t.context_over(&t.device.context_properties(), parts)?, parts)
 }
 
 /// `clCreateSubDevices` refuses a list without room for all parts, and more compute units than there are.
 #[case(must = PARTITIONING, needs(partitions(CL_DEVICE_PARTITION_BY_COUNTS)))]
-fn bad_partition(t: &OpenCl) -> Verdict {
-    t.status("too little room", CL_INVALID_VALUE, t.partition(&[BY_COUNTS, 1, 1, 0, 0], Some(1)))?;
-    t.status(
-        "too many units",
-        CL_INVALID_DEVICE_PARTITION_COUNT,
-        t.partition(&[BY_COUNTS, 1, units(t)?, 0, 0], Some(2)),
-    )
+fn bad_partition(t: &OpenCl, #[values("room", "units")] flaw: &str) -> Verdict {
+    let (status, second, room) =
+        if flaw == "room" { (CL_INVALID_VALUE, 1, 1) } else { (CL_INVALID_DEVICE_PARTITION_COUNT, units(t)?, 2) };
+    t.status("the call", status, t.partition(&[BY_COUNTS, 1, second, 0, 0], Some(room)))
 }
 
 /// A root device has no parent, and `clRetainDevice` and `clReleaseDevice` leave its count at 1. `clCreateSubDevices`

@@ -40,15 +40,18 @@ fn bad_binary(t: &OpenCl) -> Verdict {
     }
 }
 
-/// `clCreateProgramWithBuiltInKernels` refuses a name that the device does not list, and gives a kernel that it does.
+/// `clCreateProgramWithBuiltInKernels` refuses a name that the device does not list.
 #[case(must = CREATING)]
-fn built_in_kernels(t: &OpenCl) -> Verdict {
-    t.status("an unknown name", CL_INVALID_VALUE, t.program_of_built_in_kernels("no_such_kernel"))?;
+fn unknown_built_in(t: &OpenCl) -> Verdict {
+    t.status("the creation", CL_INVALID_VALUE, t.program_of_built_in_kernels("no_such_kernel"))
+}
+
+/// `clCreateProgramWithBuiltInKernels` gives a kernel that the device lists, with no build.
+#[case(must = CREATING)]
+fn built_in_kernel(t: &OpenCl) -> Verdict {
     let listed = t.device.info_text(CL_DEVICE_BUILT_IN_KERNELS)?;
-    let Some(name) = listed.split(';').map(str::trim).find(|name| !name.is_empty()) else {
-        t.note("the device has no built-in kernels");
-        return Ok(());
-    };
+    let name = listed.split(';').map(str::trim).find(|name| !name.is_empty());
+    let name = name.ok_or_else(|| Stop::Skip("the device lacks built-in kernels".into()))?;
     let kernel = t.program_of_built_in_kernels(name)?.kernel(name)?;
     t.equal("the kernel's name", name, &kernel.about().text(CL_KERNEL_FUNCTION_NAME)?)
 }

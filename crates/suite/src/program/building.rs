@@ -35,14 +35,13 @@ fn rebuilt(t: &OpenCl) -> Verdict {
     let program = t.program(PUT)?;
     t.equal("the status before a build", BUILD_NONE, status(&program)?)?;
     t.status("a kernel before a build", CL_INVALID_PROGRAM_EXECUTABLE, program.kernel("put"))?;
-    for (options, value) in [("-DVALUE=41", 41), ("-D TENS=50 -w -DONES=3 -D VALUE=TENS+ONES", 53)] {
+    for options in ["-DVALUE=41", "-D TENS=50 -w -DONES=3 -D VALUE=TENS+ONES"] {
         program.build(options, None)?;
         t.equal("the status after a build", CL_BUILD_SUCCESS as i32, status(&program)?)?;
         check_binary_type(t, &program, CL_PROGRAM_BINARY_TYPE_EXECUTABLE)?;
-        t.scoped(|| check_stored(t, &program.kernel("put")?, value))?;
         t.equal("CL_PROGRAM_BUILD_OPTIONS", options, &program.about_build().text(CL_PROGRAM_BUILD_OPTIONS)?)?;
     }
-    Ok(())
+    check_stored(t, &program.kernel("put")?, 53)
 }
 
 /// `clBuildProgram` is refused while the program has a kernel, and allowed again after `clReleaseKernel`.

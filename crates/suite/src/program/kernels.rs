@@ -69,7 +69,7 @@ fn kernel_info(t: &OpenCl) -> Verdict {
     Ok(())
 }
 
-/// `clGetKernelArgInfo` gives each argument's name, type, address space and qualifiers, and refuses an index past the last.
+/// `clGetKernelArgInfo` gives each argument's name, type, address space and qualifiers.
 #[case(must = QUERIES)]
 fn argument_info(t: &OpenCl) -> Verdict {
     let kernel = described(t, "mixed")?;
@@ -91,6 +91,13 @@ fn argument_info(t: &OpenCl) -> Verdict {
         t.equal("the qualifiers", u64::from(qualifiers), about.value(CL_KERNEL_ARG_TYPE_QUALIFIER)?)?;
         t.equal("the access", CL_KERNEL_ARG_ACCESS_NONE, about.value(CL_KERNEL_ARG_ACCESS_QUALIFIER)?)?;
     }
+    Ok(())
+}
+
+/// `clGetKernelArgInfo` refuses an index past the last.
+#[case(must = QUERIES)]
+fn bad_argument_query(t: &OpenCl) -> Verdict {
+    let kernel = described(t, "mixed")?;
     t.status("an index past the last", CL_INVALID_ARG_INDEX, kernel.about_argument(5).text(CL_KERNEL_ARG_NAME))
 }
 

@@ -103,6 +103,20 @@ fn finish_awaits_all(t: &OpenCl, #[each(Order::iter())] order: Order) -> Verdict
     free.check_done(t)
 }
 
+/// `clFinish` also waits for the commands that `clFlush` has already sent off.
+#[case(must = FLUSH_AND_FINISH)]
+fn finish_after_flush(t: &OpenCl) -> Verdict {
+    let queue = t.queue()?;
+    let mut read = Command::Read.prepare(t, &queue)?;
+    let gate = t.loose_gate()?;
+    let event = read.enqueue(&queue.after(&[gate.event()]).with_event())?;
+    queue.flush()?;
+    let finished = t.blocks("clFinish", &gate, || queue.finish());
+    gate.open()?;
+    event.wait()?;
+    finished.and_then(|()| read.check_done(t))
+}
+
 /// After `clFlush` the commands complete with no further call that waits. Programs also rely on
 /// the flush itself not waiting for them.
 #[case(must = FLUSH_AND_FINISH, needs(order.needs()))]

@@ -27,7 +27,6 @@ fn argument(t: &OpenCl, #[each(Grain::iter())] grain: Grain) -> Verdict {
 }
 
 /// A pointer that the host has stored means the same to a kernel, once `clSetKernelExecInfo` has named its memory.
-/// That call refuses an unknown setting.
 #[case(must = SVM, needs(grain.needs(), long_integers()))]
 fn stored_pointer(t: &OpenCl, #[each(Grain::iter())] grain: Grain) -> Verdict {
     let (unused, source, mut target) =
@@ -39,6 +38,12 @@ fn stored_pointer(t: &OpenCl, #[each(Grain::iter())] grain: Grain) -> Verdict {
     kernel.set_exec_info(CL_KERNEL_EXEC_INFO_SVM_PTRS, &[unused.all(), source.all()])?;
     t.run(&kernel, &NdRange::new(&[LENGTH / 4], &[1]))?;
     target.expect(0, &source.model()[8..]);
-    t.contents("what the kernel found", &target)?;
+    t.contents("what the kernel found", &target)
+}
+
+/// `clSetKernelExecInfo` refuses an unknown setting.
+#[case(must = SVM, needs(svm()))]
+fn bad_exec_info(t: &OpenCl) -> Verdict {
+    let (kernel, source) = (t.kernel(&ADVANCE, "advance")?, Grain::Coarse.patterned(t, LENGTH)?);
     t.status("an unknown setting", CL_INVALID_VALUE, kernel.set_exec_info(UNKNOWN, &[source.all()]))
 }

@@ -75,3 +75,20 @@ fn empty_range(t: &OpenCl, #[values(0, 2)] axis: usize) -> Verdict {
     census.queue.with_event().launch(&kernel, &NdRange::new(&global, &[1; 3]))?.wait()?;
     census.check_count(t, 0)
 }
+
+/// With 64-bit addresses, a global offset keeps its upper half.
+#[case(must = EXECUTING, needs(long_integers()))]
+fn far_offset(t: &OpenCl) -> Verdict {
+    const SOURCE: &str = "kernel void far(global ulong *ids) { ids[get_group_id(0)] = get_global_id(0); }";
+    t.require(Capability::new("64-bit addresses", |gpu: &Gpu| {
+        Ok(gpu.device.info::<u32>(CL_DEVICE_ADDRESS_BITS)? == 64)
+    }))?;
+    let (kernel, ids, first) = (
+        t.kernel(&Code { name: "a kernel that stores its id", source: SOURCE }, "far")?,
+        t.output::<usize>(4)?,
+        8 * GIB - 2,
+    );
+    kernel.set_arguments(&[&ids])?;
+    t.run(&kernel, &NdRange { offset: Some(vec![first]), ..NdRange::new(&[4], &[1]) })?;
+    t.equal_lists("the global ids", &Vec::from_iter(first..first + 4), &t.results(&ids)?)
+}

@@ -9,7 +9,6 @@ const QUERIES: &str = "OpenCL API, Memory Object Queries";
 const LENGTH: usize = 64 * KIB + 12;
 
 /// A buffer of `clCreateBufferWithProperties` has its flags, its size and the host's bytes, and gives its list back.
-/// An unknown property is refused.
 #[case(must = CREATING, needs(version(3000)))]
 fn with_properties(t: &OpenCl, #[values(Memory::UseHostPtr, Memory::CopyHostPtr)] memory: Memory) -> Verdict {
     let flags = memory.flags() & !CL_MEM_READ_WRITE | CL_MEM_READ_ONLY | CL_MEM_HOST_READ_ONLY;
@@ -26,6 +25,12 @@ fn with_properties(t: &OpenCl, #[values(Memory::UseHostPtr, Memory::CopyHostPtr)
         t.contents("the buffer's bytes", &seen)?;
         t.equal("CL_MEM_PROPERTIES", list, buffer.about().list(CL_MEM_PROPERTIES)?)?;
     }
+    Ok(())
+}
+
+/// `clCreateBufferWithProperties` refuses an unknown property.
+#[case(must = CREATING, needs(version(3000)))]
+fn bad_property(t: &OpenCl) -> Verdict {
     t.status("an unknown property", CL_INVALID_PROPERTY, t.buffer_with(&[UNKNOWN.into(), 1, 0], 0, LENGTH, None))
 }
 
