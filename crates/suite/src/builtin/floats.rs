@@ -74,7 +74,8 @@ const FUNCTIONS: &[Function] = functions! {
     fmax: "a == b ? b : fmax(a, b)", 0.0 => |a, b, _| if a == b { b } else { a.max(b) };
     fmod: "fmod(a, b)", 0.0 => |a, b, _| a % b;
     copysign: "copysign(a, b)", 0.0 => |a, b, _| a.copysign(b);
-    compare: "(a < b) + 2 * (a >= b) + 4 * (a != b) + 8 * isnan(a) + 16 * isinf(a) + 32 * signbit(a)", 0.0 => |a, b, _| {
+    compare: "(a < b) + 2 * (a >= b) + 4 * (a != b) + 8 * isnan(a) + 16 * isinf(a) + 32 * signbit(a)",
+    0.0 => |a, b, _| {
         let answers = [a < b, a >= b, a != b, a.is_nan(), a.is_infinite(), a.is_sign_negative()];
         answers.into_iter().rev().fold(0.0, |sum, answer| 2.0 * sum + f64::from(answer))
     };

@@ -49,6 +49,8 @@ impl Call {
 
 /// A region that ends one past the image along any of the three axes, those that the kind lacks
 /// included, is refused, and nothing is written.
+/// This tests `clEnqueueReadImage`, `clEnqueueWriteImage`, `clEnqueueFillImage`, `clEnqueueMapImage`,
+/// `clEnqueueCopyImage`, `clEnqueueCopyImageToBuffer` and `clEnqueueCopyBufferToImage`.
 #[case(must = ERRORS, needs(images()))]
 fn region_outside(t: &OpenCl, #[each(Call::iter())] call: Call, #[each(ImageKind::iter())] kind: ImageKind) -> Verdict {
     let regions = std::array::from_fn(|axis| {
@@ -78,6 +80,7 @@ enum CopyFlaw {
 }
 
 /// A copy between formats, or between overlapping regions of one image, is refused and writes nothing.
+/// This tests `clEnqueueCopyImage`.
 #[case(must = TRANSFERS, needs(images()))]
 fn bad_copy(t: &OpenCl, #[each(CopyFlaw::iter())] flaw: CopyFlaw) -> Verdict {
     let (kind, queue) = (ImageKind::Plane, t.queue()?);
@@ -102,6 +105,7 @@ enum ImageFlaw {
 }
 
 /// An image is refused if its format does not exist, its flags and its host pointer disagree, or its rows overlap.
+/// This tests `clCreateImage`.
 #[case(must = "OpenCL API, Creating Image Objects", needs(images()))]
 fn bad_image(t: &OpenCl, #[each(ImageFlaw::iter())] flaw: ImageFlaw) -> Verdict {
     let good = Pixel::RgbaUint8.layout(t, ImageKind::Plane, [16, 4, 1])?;

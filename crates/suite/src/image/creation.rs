@@ -46,6 +46,7 @@ fn pitches(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind, #[values(fals
 }
 
 /// An image that uses or copies host memory starts with its pixels, and leaves out its padding.
+/// This tests `clCreateImage`.
 #[case(must = CREATING, needs(images()))]
 fn initial_contents(
     t: &OpenCl,
@@ -99,6 +100,7 @@ fn limit_reached(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind, #[value
 }
 
 /// An image is refused if it is one pixel or layer longer than the device advertises, or has none along an axis.
+/// This tests `clCreateImage`.
 #[case(must = CREATING, needs(images()), only = axis < kind.axes())]
 fn limit_enforced(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind, #[values(0, 1, 2)] axis: usize) -> Verdict {
     let mut layout = Pixel::RgbaUint8.layout(t, kind, longest(t, kind, axis)?)?;

@@ -131,6 +131,7 @@ fn sample_layer(t: &OpenCl, #[values(ImageKind::LineArray, ImageKind::PlaneArray
 
 /// Normalised coordinates, wrapping and the linear filter follow the specification's formulas. It
 /// sets no precision for them; programs rely on about as much as weights of eight bits give.
+/// This tests `clCreateSampler`.
 #[case(
     observed = MODES,
     needs(images()),

@@ -19,7 +19,7 @@ pub(super) fn check_devices(t: &OpenCl, context: &Context, devices: &[cl_device_
     check_usable(t, context)
 }
 
-/// `clGetContextInfo` gives the properties and the device of `clCreateContext`, which ignores a device that is listed again.
+/// `clGetContextInfo` gives the properties and the device of `clCreateContext`, which ignores a repeated device.
 #[case(must = CONTEXTS)]
 fn context_of_devices(t: &OpenCl, #[values(1, 2)] listed: usize) -> Verdict {
     let context = t.context_over(&t.device.context_properties(), &vec![t.device.raw; listed])?;

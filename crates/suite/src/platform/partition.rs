@@ -29,7 +29,10 @@ pub(crate) fn first_part(t: &OpenCl) -> Verdict<Device> {
 
 /// `clCreateSubDevices` makes as many parts as it counts. Each has its share of the compute units, names its parent
 /// and how it was made, and runs commands in a context of `clCreateContext`.
-#[case(must = PARTITIONING, needs(partitions(if equally { CL_DEVICE_PARTITION_EQUALLY } else { CL_DEVICE_PARTITION_BY_COUNTS })))]
+#[case(
+    must = PARTITIONING,
+    needs(partitions(if equally { CL_DEVICE_PARTITION_EQUALLY } else { CL_DEVICE_PARTITION_BY_COUNTS }))
+)]
 fn partitioned(t: &OpenCl, #[values(true, false)] equally: bool) -> Verdict {
     let units = units(t)?;
     let (properties, shares) = if equally {

@@ -86,3 +86,13 @@ fn bad_argument(t: &OpenCl, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
         Flaw::Unset => t.status("the launch", CL_INVALID_KERNEL_ARGS, t.run(&kernel, &one_item())),
     }
 }
+
+/// The local memory that `clGetKernelWorkGroupInfo` reports includes the latest size from `clSetKernelArg`.
+#[case(must = "OpenCL API, Kernel Object Queries")]
+fn local_argument_counted(t: &OpenCl) -> Verdict {
+    let kernel = described(t, "mixed")?;
+    [256, 1000].into_iter().try_for_each(|bytes| {
+        kernel.set_argument(2, &LocalBytes(bytes))?;
+        t.within("CL_KERNEL_LOCAL_MEM_SIZE", bytes as u64.., kernel.work_group_info(CL_KERNEL_LOCAL_MEM_SIZE)?)
+    })
+}

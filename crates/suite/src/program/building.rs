@@ -58,7 +58,8 @@ fn kernel_blocks_build(t: &OpenCl) -> Verdict {
 #[case(must = "OpenCL API, Compiler Options; OpenCL C, Preprocessor Directives and Macros", needs(compiler()))]
 fn options_seen(t: &OpenCl, #[values(false, true)] newest: bool) -> Verdict {
     let source = format!(
-        "#ifdef __FAST_RELAXED_MATH__\n#define VALUE 1000 + __OPENCL_C_VERSION__\n#else\n#define VALUE __OPENCL_C_VERSION__\n#endif\n{PUT}"
+        "#ifdef __FAST_RELAXED_MATH__\n#define VALUE 1000 + __OPENCL_C_VERSION__\n\
+         #else\n#define VALUE __OPENCL_C_VERSION__\n#endif\n{PUT}"
     );
     let (options, expected) = match t.version {
         3000.. if newest => ("-cl-std=CL3.0 -cl-fast-relaxed-math", 1300),
@@ -73,7 +74,7 @@ fn options_seen(t: &OpenCl, #[values(false, true)] newest: bool) -> Verdict {
 #[case(must = BUILDING, needs(compiler()))]
 fn build_callback(t: &OpenCl) -> Verdict {
     let program = t.program(PUT)?;
-    notified(t, |notify| program.build("-DVALUE=41", notify), |()| program.about())?;
+    notified(t, |notify| program.build("-DVALUE=41", notify), |()| program.about_build())?;
     check_stored(t, &program.kernel("put")?, 41)
 }
 

@@ -7,7 +7,8 @@ typedef struct {
 } record;
 
 // Every size and alignment, each after one that leaves a gap.
-kernel void layout(global uint *seen, char a, ulong b, ushort c, uchar3 d, uint4 e, uchar f, record g, float h, uint16 i) {
+kernel void layout(global uint *seen, char a, ulong b, ushort c, uchar3 d, uint4 e, uchar f, record g,
+                   float h, uint16 i) {
     uint values[] = {a, b, b >> 32, c, d.x, d.z, e.x, e.w, f, g.first, g.second, g.third, g.fourth.x, g.fourth.w,
                      g.last[2], as_uint(h), i.s0, i.sf};
     for (uint index = 0; index < 18; index++)

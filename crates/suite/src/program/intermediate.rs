@@ -36,7 +36,8 @@ fn il_runs(t: &OpenCl) -> Verdict {
     check_constants(t, &program, (NARROW_DEFAULT, WIDE_DEFAULT))
 }
 
-/// `clSetProgramSpecializationConstant` sets all bytes of the constant that it names and of no other. The last value counts.
+/// `clSetProgramSpecializationConstant` sets all bytes of the constant that it names and of no other.
+/// The last value counts.
 #[case(must = SPECIALIZING, needs(spirv(), version(2020)))]
 fn specialized(t: &OpenCl, #[values(false, true)] both: bool) -> Verdict {
     let (program, narrow, wide) = (t.program_of_il(&module())?, 0x8765_4321u32, 0xFEDC_BA98_7654_3210u64);

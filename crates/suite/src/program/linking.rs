@@ -29,8 +29,8 @@ fn headers(t: &OpenCl) -> Verdict {
         t.program(&format!("#include \"tens.h\"\n#include \"ones.h\"\n#define VALUE HUNDREDS + TENS + ONES\n{PUT}"))?;
     let [ones, tens] = [t.program("#define ONES 3\n")?, t.program("#define TENS 20\n")?];
     let headers = [(c"ones.h", &ones), (c"tens.h", &tens)];
-    notified(t, |notify| program.compile("-DHUNDREDS=100", &headers, notify), |()| program.about())?;
-    let linked = notified(t, |notify| t.link(&[&program], "", notify), Program::about)?;
+    notified(t, |notify| program.compile("-DHUNDREDS=100", &headers, notify), |()| program.about_build())?;
+    let linked = notified(t, |notify| t.link(&[&program], "", notify), Program::about_build)?;
     check_stored(t, &linked.kernel("put")?, 123)
 }
 
@@ -50,7 +50,8 @@ fn linked(t: &OpenCl, #[values(false, true)] library: bool) -> Verdict {
     check_stored(t, &program.kernel("put")?, 67)
 }
 
-/// `clCompileProgram` reports an error in the source. `clLinkProgram` refuses no inputs, and fails if a function is missing.
+/// `clCompileProgram` reports an error in the source. `clLinkProgram` refuses no inputs, and fails if a function
+/// is missing.
 #[case(must = LINKING, needs(compiler(), linker()))]
 fn link_fails(t: &OpenCl) -> Verdict {
     t.status("a link of nothing", CL_INVALID_VALUE, t.link(&[], "", None))?;

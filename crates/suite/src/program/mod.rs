@@ -14,6 +14,7 @@ static DESCRIBED: Code = opencl_code!("described");
 
 /// A program whose kernel stores `VALUE`. Runtimes cache builds, so the cases share their sources where they can.
 const PUT: &str = "kernel void put(global uint *word) { *word = VALUE; }\n";
+const BUILD_IN_PROGRESS: i32 = -3;
 
 pub(crate) fn described(t: &OpenCl, name: &str) -> Verdict<Kernel> {
     t.require(long_integers())?;
@@ -44,13 +45,17 @@ fn check_binary_type(t: &OpenCl, program: &Program, expected: u32) -> Verdict {
 fn notified<T>(
     t: &OpenCl,
     step: impl FnOnce(Notify) -> gpuvet_gpu::Result<T>,
-    program: impl FnOnce(&T) -> About,
+    about_build: impl FnOnce(&T) -> About,
 ) -> Verdict<T> {
     let calls = Calls::default();
     let report = calls.reporter();
     let value = step(Some(Box::new(move |program| report(program.address()))))?;
-    // A build may go on after its call, for far longer than a command takes.
-    let seen = (0..5).map(|_| calls.awaited(1)).find(|seen| !seen.is_empty()).unwrap_or_default();
-    t.equal("the programs that the callback was given", vec![program(&value).address()], seen)?;
+    let build = about_build(&value);
+    // A build may go on after its call, for far longer than a callback takes.
+    while build.value::<i32>(CL_PROGRAM_BUILD_STATUS)? == BUILD_IN_PROGRESS {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    let seen = calls.awaited(1);
+    t.equal("the programs that the callback was given", vec![build.address()], seen)?;
     Ok(value)
 }

@@ -59,6 +59,7 @@ fn property_list(t: &OpenCl) -> Verdict {
 }
 
 /// A property that no version or extension defines is refused, as invalid or as unsupported.
+/// This tests `clCreateCommandQueue` and `clCreateCommandQueueWithProperties`.
 #[case(must = QUEUES, needs(call.needs()))]
 fn bad_properties(t: &OpenCl, #[each(Creation::iter())] call: Creation) -> Verdict {
     t.status_among("the creation", &[CL_INVALID_VALUE, CL_INVALID_QUEUE_PROPERTIES], call.queue(t, 1 << 20))

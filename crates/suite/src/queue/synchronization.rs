@@ -29,8 +29,23 @@ fn empty_list_awaits_all(
     free.check_done(t)
 }
 
+/// `clEnqueueMarkerWithWaitList` and `clEnqueueBarrierWithWaitList` each give an event of their type, which completes
+/// only when earlier work has. This needs no gate, since gates are made of them.
+#[case(must = MARKERS)]
+fn closes_earlier_work(t: &OpenCl, #[values(Command::Marker, Command::Barrier)] command: Command) -> Verdict {
+    let queue = t.queue()?;
+    let (mut read, mut closing) =
+        (Command::Read.prepare_with(t, &queue, Memory::Plain, MIB)?, command.prepare(t, &queue)?);
+    read.enqueue(&queue)?;
+    let event = closing.enqueue(&queue.with_event())?;
+    event.wait()?;
+    read.check_done(t)?;
+    t.equal("CL_EVENT_COMMAND_TYPE", command.command_type(), event.info(CL_EVENT_COMMAND_TYPE)?)
+}
+
 /// No command starts before an earlier barrier of an out-of-order queue has completed, whether
 /// the barrier waits for a listed event or for earlier commands.
+/// This tests `clEnqueueBarrierWithWaitList`.
 #[case(must = MARKERS, needs(out_of_order_queues()))]
 fn barrier_holds_later(t: &OpenCl, #[values(true, false)] listed: bool) -> Verdict {
     let queue = Order::OutOfOrder.queue(t)?;

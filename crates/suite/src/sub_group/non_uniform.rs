@@ -111,7 +111,10 @@ fn clustered_reduce(t: &OpenCl, #[each(Width::few())] size: Width) -> Verdict {
 
 /// The five masks mark the lanes around the own one. Inside a branch, a ballot and the first lane's broadcast know
 /// only the lanes that took it.
-#[case(must = "OpenCL C, Built-in Sub-Group Ballot Functions", needs(size.needs(), extension("cl_khr_subgroup_ballot")))]
+#[case(
+    must = "OpenCL C, Built-in Sub-Group Ballot Functions",
+    needs(size.needs(), extension("cl_khr_subgroup_ballot"))
+)]
 fn ballot_masks(t: &OpenCl, #[each(Width::few())] size: Width) -> Verdict {
     let launch = Launch::<u32>::run(t, &MASKS, size, Shape::Whole)?;
     let word = |lanes: usize, word: usize, has: &dyn Fn(usize) -> bool| {

@@ -45,7 +45,10 @@ fn shuffle_relative(
 
 /// A rotation gives each lane the value of the lane that lies its distance above it, wrapping around within the
 /// sub-group or the cluster.
-#[case(must = "OpenCL C, Built-in Sub-Group Rotation Functions", needs(size.needs(), extension("cl_khr_subgroup_rotate")))]
+#[case(
+    must = "OpenCL C, Built-in Sub-Group Rotation Functions",
+    needs(size.needs(), extension("cl_khr_subgroup_rotate"))
+)]
 fn rotation(t: &OpenCl, #[each(Width::few())] size: Width) -> Verdict {
     let launch = Launch::<u32>::run(t, &ROTATIONS, size, Shape::Whole)?;
     launch.require_sizes(t, "sub-groups of a multiple of four lanes", |size| size % 4 == 0)?;

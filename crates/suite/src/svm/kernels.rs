@@ -45,5 +45,6 @@ fn stored_pointer(t: &OpenCl, #[each(Grain::iter())] grain: Grain) -> Verdict {
 #[case(must = SVM, needs(svm()))]
 fn bad_exec_info(t: &OpenCl) -> Verdict {
     let (kernel, source) = (t.kernel(&ADVANCE, "advance")?, Grain::Coarse.patterned(t, LENGTH)?);
+    kernel.set_exec_info(CL_KERNEL_EXEC_INFO_SVM_PTRS, &[source.all()])?;
     t.status("an unknown setting", CL_INVALID_VALUE, kernel.set_exec_info(UNKNOWN, &[source.all()]))
 }

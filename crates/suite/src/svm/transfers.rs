@@ -100,6 +100,7 @@ enum Flaw {
 }
 
 /// A copy between overlapping ranges, a fill that its pattern does not fit, and a map of no bytes are refused.
+/// This tests `clEnqueueSVMMemcpy`, `clEnqueueSVMMemFill` and `clEnqueueSVMMap`.
 #[case(must = SVM, needs(svm()))]
 fn bad_command(t: &OpenCl, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let (svm, queue) = (Grain::Coarse.patterned(t, LENGTH)?, t.queue()?);

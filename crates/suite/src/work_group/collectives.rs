@@ -6,7 +6,7 @@ use super::require_room;
 
 static COLLECTIVES: Code = opencl_code!("collectives");
 
-/// Votes, broadcasts, reductions and scans cover exactly the own work-group, whose size is no multiple of a sub-group's.
+/// Votes, broadcasts, reductions and scans cover exactly the own work-group, which ends in a partial sub-group.
 #[case(
     must = "OpenCL C, Work-group Collective Functions",
     needs(language_feature("__opencl_c_work_group_collective_functions"))

@@ -60,6 +60,7 @@ enum Limit {
 
 /// A work-group just beyond an advertised limit is refused, and nothing runs. The limits on its
 /// work-items in all are passed with two rows, each of which would fit.
+/// This tests `clEnqueueNDRangeKernel`.
 #[case(must = EXECUTING)]
 fn limit_enforced(t: &OpenCl, #[each(Limit::iter())] limit: Limit) -> Verdict {
     let kernel = t.kernel(&WORK_GROUPS, "census")?;
@@ -124,6 +125,7 @@ enum Flaw {
 
 /// A launch is refused, and nothing runs, if the device lacks its dimensions, or its local size
 /// does not divide its global size or is not what the kernel requires.
+/// This tests `clEnqueueNDRangeKernel`.
 #[case(must = EXECUTING)]
 fn bad_range(t: &OpenCl, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let ones = vec![1; t.device.info::<u32>(CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS)? as usize + 1];

@@ -59,6 +59,8 @@ impl Bench {
 
 /// A range that ends one byte past its buffer, or starts at its end, is refused, and nothing is
 /// written. The end of a sub-buffer counts, though its parent goes on.
+/// This tests `clEnqueueReadBuffer`, `clEnqueueWriteBuffer`, `clEnqueueCopyBuffer`, `clEnqueueFillBuffer` and
+/// `clEnqueueMapBuffer`.
 #[case(must = ALL_TRANSFERS)]
 fn bad_range(t: &OpenCl, #[each(Call::iter())] call: Call, #[values(false, true)] sub_buffer: bool) -> Verdict {
     let (bench, whole) = (Bench::new(t)?, t.patterned(Memory::Plain, LENGTH)?);
@@ -88,6 +90,7 @@ enum HostAccess {
 
 /// A buffer's host access flags refuse the reads, writes and maps that they exclude. They let the
 /// others through, and never restrict a copy or a fill.
+/// This tests `clCreateBuffer`, `clEnqueueReadBuffer`, `clEnqueueWriteBuffer` and `clEnqueueMapBuffer`.
 #[case(must = ALL_TRANSFERS)]
 fn host_access(
     t: &OpenCl,
@@ -123,6 +126,7 @@ fn host_access(
 }
 
 /// A read or a write without host memory is refused.
+/// This tests `clEnqueueReadBuffer` and `clEnqueueWriteBuffer`.
 #[case(must = TRANSFERS)]
 fn null_host_pointer(t: &OpenCl, #[values(Call::Read, Call::Write)] call: Call) -> Verdict {
     let (bench, buffer) = (Bench::new(t)?, t.patterned(Memory::Plain, LENGTH)?);
@@ -140,6 +144,7 @@ fn null_host_pointer(t: &OpenCl, #[values(Call::Read, Call::Write)] call: Call) 
 
 /// A copy whose ranges share even one byte is refused: within a buffer, in either direction, and
 /// between two sub-buffers of one parent.
+/// This tests `clEnqueueCopyBuffer`.
 #[case(must = TRANSFERS)]
 fn overlap_refused(
     t: &OpenCl,
@@ -166,6 +171,7 @@ enum FillFlaw {
 }
 
 /// A pattern's size is a power of two up to 128, and divides both the offset and the size. Any other fill is refused.
+/// This tests `clEnqueueFillBuffer`.
 #[case(must = FILLING)]
 fn bad_fill(t: &OpenCl, #[each(FillFlaw::iter())] flaw: FillFlaw) -> Verdict {
     let (bench, buffer) = (Bench::new(t)?, t.patterned(Memory::Plain, LENGTH)?);
@@ -191,6 +197,7 @@ enum MapFlaw {
 }
 
 /// A map of no bytes or with flags that exclude each other is refused, as is an unmap of what was not mapped.
+/// This tests `clEnqueueMapBuffer` and `clEnqueueUnmapMemObject`.
 #[case(must = MAPPING)]
 fn bad_map(t: &OpenCl, #[each(MapFlaw::iter())] flaw: MapFlaw) -> Verdict {
     let (bench, buffer) = (Bench::new(t)?, t.patterned(Memory::Plain, LENGTH)?);

@@ -13,6 +13,7 @@ const TRANSFER_COMMANDS: [Command; 9] = {
 /// With earlier work held back on its queue, a blocking read, write or map waits for it, and every
 /// other transfer returns at once. What a blocking call delivers is there when it returns, and the
 /// data arrives in every case.
+/// This tests `clEnqueueReadBuffer`, `clEnqueueWriteBuffer` and `clEnqueueMapBuffer`.
 #[case(
     must = "OpenCL API, Reading, Writing and Copying Buffer Objects; Mapping Buffer Objects",
     only = command.can_block() || mode == Mode::NonBlocking

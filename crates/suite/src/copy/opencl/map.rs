@@ -49,6 +49,7 @@ fn map_several(t: &OpenCl, #[each(Memory::iter())] memory: Memory) -> Verdict {
 
 /// A buffer over host memory is mapped at that memory, which then holds what the device last
 /// wrote. So is a sub-buffer of it.
+/// This tests `clCreateBuffer` and `clEnqueueMapBuffer`.
 #[case(must = MAPPING)]
 fn map_at_host_pointer(t: &OpenCl, #[values(false, true)] sub_buffer: bool) -> Verdict {
     let origin = if sub_buffer { t.sub_buffer_alignment()? } else { 0 };

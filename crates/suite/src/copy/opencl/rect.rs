@@ -125,6 +125,7 @@ enum Flaw {
 }
 
 /// A box that is empty, leaves its buffer, or has pitches that cannot hold it is refused, and nothing is written.
+/// This tests `clEnqueueReadBufferRect`, `clEnqueueWriteBufferRect` and `clEnqueueCopyBufferRect`.
 #[case(must = TRANSFERS)]
 fn bad_rect(t: &OpenCl, #[each(Call::iter())] call: Call, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let (sides, queue) = (Sides::new(t, call, Memory::Plain, KIB)?, t.queue()?);

@@ -86,6 +86,7 @@ fn failure_fails_blocking_call(t: &OpenCl) -> Verdict {
 
 /// A user event keeps the error that it is set to, and fails a wait for it. Programs also rely on
 /// its completion callback getting an error, which the specification promises only for commands.
+/// This tests `clSetUserEventStatus` and `clWaitForEvents`.
 #[case(brief, fresh_process, must = EVENTS)]
 fn failure_is_reported(t: &OpenCl) -> Verdict {
     let (user, calls, error) = (t.detached().user_event()?, Calls::default(), CL_OUT_OF_RESOURCES.0);

@@ -102,3 +102,18 @@ fn profiling_unavailable(t: &OpenCl, #[each(Unprofiled::iter())] event: Unprofil
     };
     t.status("the query", CL_PROFILING_INFO_NOT_AVAILABLE, result)
 }
+
+/// The start and the end from `clGetEventProfilingInfo` span the work: a copy of many megabytes takes some time, and no
+/// more than twice what the host has measured around it.
+#[case(must = PROFILING)]
+fn profiling_duration(t: &OpenCl) -> Verdict {
+    let queue = t.queue_with(CL_QUEUE_PROFILING_ENABLE)?;
+    let (mut copy, start) = (Command::Copy.prepare_with(t, &queue, Memory::Plain, 8 * MIB)?, Instant::now());
+    let event = copy.enqueue(&queue.with_event())?;
+    event.wait()?;
+    let (around, tick) =
+        (start.elapsed().as_nanos() as u64, t.device.info::<usize>(CL_DEVICE_PROFILING_TIMER_RESOLUTION)? as u64);
+    let taken = event.timestamp(CL_PROFILING_COMMAND_END)?.wrapping_sub(event.timestamp(CL_PROFILING_COMMAND_START)?);
+    // No memory moves that much in a microsecond.
+    t.within("the nanoseconds from its start to its end", 1001u64.saturating_sub(tick)..=2 * around + tick, taken)
+}

@@ -50,6 +50,7 @@ fn host_awaits_no_more(t: &OpenCl) -> Verdict {
 }
 
 /// A wait for no events is refused.
+/// This tests `clWaitForEvents`.
 #[case(must = EVENTS)]
 fn empty_host_wait(t: &OpenCl) -> Verdict {
     t.status("the wait", CL_INVALID_VALUE, t.wait_for(&[]))

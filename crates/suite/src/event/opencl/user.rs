@@ -22,6 +22,7 @@ fn user_states(t: &OpenCl) -> Verdict {
 }
 
 /// Only a user event can be set, and only to complete or to an error. A refused call changes nothing.
+/// This tests `clSetUserEventStatus`.
 #[case(must = EVENTS)]
 fn user_bad_status(t: &OpenCl) -> Verdict {
     let (event, queue) = (t.user_event()?, t.queue()?);

@@ -7,13 +7,15 @@ use crate::queue::Order;
 use crate::queue::advance::Advance;
 use crate::queue::command::Command;
 
-/// A command does not start before the event in its wait list has completed, and then has its effect.
+/// A command does not start before an event in the middle of its wait list has completed, and then has its effect.
 #[case(must = PREREQUISITES, needs(command.needs(), order.needs()))]
 fn list_holds(t: &OpenCl, #[each(Command::iter())] command: Command, #[each(Order::iter())] order: Order) -> Verdict {
     let queue = order.queue(t)?;
     let mut prepared = command.prepare(t, &queue)?;
+    let done = t.user_event()?;
+    done.complete()?;
     let gate = t.loose_gate()?;
-    let event = prepared.enqueue(&queue.after(&[gate.event()]).with_event())?;
+    let event = prepared.enqueue(&queue.after(&[&done, gate.event(), &done]).with_event())?;
     queue.flush()?;
     t.held_back("the status while the listed event is pending", &gate, &event)?;
     gate.open()?;

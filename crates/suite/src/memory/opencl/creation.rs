@@ -104,6 +104,7 @@ enum Flaw {
 
 /// A buffer is refused if its size is impossible, its flags exclude each other, or its flags and
 /// its host pointer disagree.
+/// This tests `clCreateBuffer`.
 #[case(must = CREATING)]
 fn bad_buffer(t: &OpenCl, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let host = Some(t.host_memory(KIB)?);

@@ -61,3 +61,15 @@ fn map_count(t: &OpenCl) -> Verdict {
     }
     Ok(())
 }
+
+/// `clCreateBuffer` refuses one byte more than the largest size from `clGetDeviceInfo`.
+#[case(exclusive, must = CREATING)]
+fn largest_size_enforced(t: &OpenCl) -> Verdict {
+    let largest: u64 = t.device.info(CL_DEVICE_MAX_MEM_ALLOC_SIZE)?;
+    t.ledger.lend(usize::MAX);
+    t.status(
+        "the creation",
+        CL_INVALID_BUFFER_SIZE,
+        t.buffer(CL_MEM_READ_WRITE, (largest as usize).saturating_add(1), None),
+    )
+}

@@ -50,6 +50,7 @@ enum Flaw {
 
 /// A sub-buffer is refused if it is empty, leaves its parent, starts off the device's alignment,
 /// is cut from another sub-buffer, or asks for what only a parent can decide.
+/// This tests `clCreateSubBuffer`.
 #[case(must = CREATING)]
 fn bad_sub_buffer(t: &OpenCl, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let step = t.sub_buffer_alignment()?;
