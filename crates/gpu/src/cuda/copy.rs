@@ -79,7 +79,8 @@ impl Gpu {
             let (kind, to, from) = (dialect::copy_kind(call, from.memory(), to.memory()), to.pointer(), from.pointer());
             // SAFETY: as below.
             return Ok(unsafe {
-                in_form!(hip.calls, form, hipMemcpy hipMemcpy_spt hipMemcpyAsync hipMemcpyAsync_spt (to, from, bytes, kind))
+                in_form!(hip.calls, form, hipMemcpy hipMemcpy_spt hipMemcpyAsync hipMemcpyAsync_spt
+                    (to, from, bytes, kind))
             }?);
         }
         assert!(call != CopyCall::Kind, "only HIP has kinds of copy");

@@ -28,7 +28,8 @@ fn source(attribute: CUdevice_attribute) -> Option<Source> {
         CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT => hipDeviceAttributeAsyncEngineCount,
         CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY => hipDeviceAttributeCanMapHostMemory,
         CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS => hipDeviceAttributeCanUseStreamWaitValue,
-        CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM => hipDeviceAttributeCanUseHostPointerForRegisteredMem,
+        CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM =>
+            hipDeviceAttributeCanUseHostPointerForRegisteredMem,
         CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR => hipDeviceAttributeCanUseStreamWaitValue,
         CU_DEVICE_ATTRIBUTE_CLOCK_RATE => hipDeviceAttributeClockRate,
         CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR => hipDeviceAttributeComputeCapabilityMajor,
@@ -38,7 +39,8 @@ fn source(attribute: CUdevice_attribute) -> Option<Source> {
         CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH => hipDeviceAttributeCooperativeLaunch,
         CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH => hipDeviceAttributeMemoryBusWidth,
         // HIP's docs give the export of such memory no attribute of its own.
-        CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED => hipDeviceAttributeVirtualMemoryManagementSupported,
+        CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED =>
+            hipDeviceAttributeVirtualMemoryManagementSupported,
         CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED => hipDeviceAttributeHostNativeAtomicSupported,
         CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED => hipDeviceAttributeHostRegisterSupported,
         CU_DEVICE_ATTRIBUTE_INTEGRATED => hipDeviceAttributeIntegrated,

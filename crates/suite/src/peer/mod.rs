@@ -19,10 +19,13 @@ fn copy_between(t: &Cuda, (target, to): (&mut Slab, CUcontext), (source, from): 
         let (into, out_of) = (target.buffer().span(start, 29), source.buffer().span(5, 29));
         t.copy_between_contexts((into, to), (out_of, from), form.on(&stream))?;
         let copy = BoxCopy::new(target.at(origin), source.at([7, 1, 2]), [29, 6, 3]);
-        t.copy_box_by(BoxCall::Peer, BoxCopy { contexts: Some([to, from]), ..copy }, form.on(&stream))?;
+        // ROCm 6 has no peer copy of a box.
+        if t.hip.is_none() {
+            t.copy_box_by(BoxCall::Peer, BoxCopy { contexts: Some([to, from]), ..copy }, form.on(&stream))?;
+            target.block.paste(origin, &source.block, [7, 1, 2], [29, 6, 3]);
+        }
         stream.synchronize()?;
         target.block.paste([start, 0, 0], &source.block, [5, 0, 0], [29, 1, 1]);
-        target.block.paste(origin, &source.block, [7, 1, 2], [29, 6, 3]);
     }
     Ok(())
 }

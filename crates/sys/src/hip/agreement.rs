@@ -34,7 +34,8 @@ fn structs_have_the_same_layout() {
     macro_rules! same {
         ($($cuda:ident = $hip:ident: $($($field:ident).+),*;)*) => {$(
             assert_eq!(size_of::<cuda::$cuda>(), size_of::<hip::$hip>(), stringify!($hip));
-            $(assert_eq!(offset_of!(cuda::$cuda, $($field).+), offset_of!(hip::$hip, $($field).+), stringify!($($field).+));)*
+            $(assert_eq!(offset_of!(cuda::$cuda, $($field).+), offset_of!(hip::$hip, $($field).+),
+                stringify!($($field).+));)*
         )*};
     }
     same! {
