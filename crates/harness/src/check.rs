@@ -160,7 +160,8 @@ pub trait Check {
         // `usual` is the choice of CUDA's driver, so any error will do on AMD, and where HIP has no such status.
         let (names, is_open) = (log.dialect.status_names, log.dialect.is_amd || !log.dialect.has(usual));
         let is_right = if is_open { seen != Status::SUCCESS } else { seen == usual };
-        let mismatch = (!is_right).then(|| (usual.name(names), seen.name(names)));
+        let expected = || if is_open { "an error".into() } else { usual.name(names) };
+        let mismatch = (!is_right).then(|| (expected(), seen.name(names)));
         if seen == Status::SUCCESS || is_open {
             self.judge(what, mismatch)
         } else {

@@ -5,6 +5,7 @@ extern "C" __global__ void trap(unsigned *) {
     asm volatile("trap;");
 }
 
-extern "C" __global__ void misaligned(unsigned char *bytes) {
-    asm volatile("st.global.u32 [%0], 0;" ::"l"(bytes + 1) : "memory");
+// A load whose result is needed, so that the thread cannot end before the access has been tried.
+extern "C" __global__ void misaligned(unsigned *words) {
+    asm volatile("ld.volatile.global.u32 %0, [%1 + 1];" : "=r"(*words) : "l"(words) : "memory");
 }

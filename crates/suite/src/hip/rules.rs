@@ -133,6 +133,7 @@ pub const ON_AMD: &[(&str, Option<RuleSource>)] = &[
     // `hipStreamWaitValue32` is defined only for signal memory.
     ("stream/held_back:by=wait_value", None),
     ("stream/legacy_order", DEFAULT_STREAMS),
+    ("stream/legacy_order_of_uploads", DEFAULT_STREAMS),
     ("stream/legacy_barrier", DEFAULT_STREAMS),
     ("stream/per_thread_is_private", DEFAULT_STREAMS),
     ("stream/per_thread_entry_point", CLR_STREAMS),

@@ -156,5 +156,7 @@ fn refused(t: &Cuda, #[each(Misuse::iter())] misuse: Misuse) -> Verdict {
         Misuse::WrongSize => t.range_attribute(managed.all(), READ_MOSTLY, 2).map(drop),
         Misuse::QueryOfDeviceMemory => t.range_attribute(plain.all(), READ_MOSTLY, 1).map(drop),
     };
-    t.refused("the call", CUDA_ERROR_INVALID_VALUE, result)
+    // On NVIDIA's platform HIP calls `cudaMemAdvise`, which has a status for that.
+    let names_device = t.hip.is_some() && matches!(misuse, Misuse::NoSuchDevice);
+    t.refused("the call", if names_device { CUDA_ERROR_INVALID_DEVICE } else { CUDA_ERROR_INVALID_VALUE }, result)
 }
