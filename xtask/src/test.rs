@@ -79,5 +79,5 @@ pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
 /// On Intel's runtime, which supports the most.
 fn prover<'a>(shell: &'a Shell, tools: &Tools) -> Result<Cmd<'a>> {
     let (prover, runtime) = (std::env::current_exe()?.with_file_name("gpuvet-prover"), tools.intel_opencl()?);
-    Ok(cmd!(shell, "{prover} opencl {runtime} --expect expectations/intel-cpu.toml --at-least 110 103 50"))
+    Ok(cmd!(shell, "{prover} opencl {runtime} --expect expectations/intel-cpu.toml --at-least 110 104 77"))
 }

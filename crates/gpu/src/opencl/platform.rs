@@ -39,8 +39,8 @@ impl Device {
 
     /// Those of its platform.
     pub fn list_devices(&self, kind: cl_device_type, room: Option<u32>) -> Result<Listed<cl_device_id>> {
-        // SAFETY: the list has the room that is passed.
         Listed::of(room, |room, list, count| {
+            // SAFETY: the list has the room that is passed.
             Ok(unsafe { self.api.clGetDeviceIDs(self.platform, kind, room, list, count) }?)
         })
     }

@@ -12,6 +12,8 @@ static MASKS: Code = lane_code!("masks");
 
 /// The name, the identity, and the step that takes in one lane's value.
 type Operator = (&'static str, u32, fn(u32, u32) -> u32);
+/// The name of a mask, and how a lane in it compares with the own.
+type Relation = (&'static str, fn(&usize, &usize) -> bool);
 
 const OPERATORS: [Operator; 10] = [
     ("add", 0, u32::wrapping_add),
@@ -120,7 +122,7 @@ fn ballot_masks(t: &OpenCl, #[each(Width::few())] size: Width) -> Verdict {
     let word = |lanes: usize, word: usize, has: &dyn Fn(usize) -> bool| {
         (0..32).filter(|bit| 32 * word + bit < lanes && has(32 * word + bit)).map(|bit| 1u32 << bit).sum()
     };
-    let relations: [(_, fn(&usize, &usize) -> bool); _] =
+    let relations: [Relation; _] =
         [("eq", usize::eq), ("ge", usize::ge), ("gt", usize::gt), ("le", usize::le), ("lt", usize::lt)];
     for column in 0..10 {
         let (name, relation) = relations[column / 2];

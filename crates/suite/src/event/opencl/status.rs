@@ -44,9 +44,12 @@ fn host_awaits_no_more(t: &OpenCl) -> Verdict {
     let (mut earlier, mut later) = (Command::Read.prepare(t, &queue)?, Command::Read.prepare(t, &queue)?);
     let event = earlier.enqueue(&queue.with_event())?;
     let gate = t.gate(&queue)?;
-    later.enqueue(&queue)?;
+    let last = later.enqueue(&queue.with_event())?;
     t.returns_early("the wait", &gate, || event.wait())?;
-    earlier.check_done(t)
+    earlier.check_done(t)?;
+    gate.open()?;
+    last.wait()?;
+    later.check_done(t)
 }
 
 /// A wait for no events is refused.
