@@ -9,6 +9,8 @@ pub enum Error {
     /// A call reported success and left an answer that cannot be used.
     #[error("{0}")]
     Nonsense(String),
+    #[error("a call reported success and gave a null {0}")]
+    Null(&'static str),
     /// The runtime would not load or build a kernel's code.
     #[error("{code} was refused: {error}")]
     Refused { code: &'static str, error: CallError, log: String },
@@ -32,8 +34,9 @@ impl Error {
     }
 
     /// Whether a call has answered as a stub does.
-    pub fn is_unsupported(&self) -> bool {
-        matches!(self, Self::Call(CallError::Returned(call, status)) if status.says_unsupported(call.status_names))
+    pub fn is_of_a_stub(&self) -> bool {
+        matches!(self, Self::Null(_))
+            || matches!(self, Self::Call(CallError::Returned(call, status)) if status.says_unsupported(call.status_names))
     }
 
     pub fn is_missing(&self) -> bool {

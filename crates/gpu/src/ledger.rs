@@ -96,7 +96,7 @@ impl Ledger {
     /// Enters what the last call made.
     pub fn enter(&self, resource: Resource, release: impl FnOnce() -> Result + Send + 'static) -> Result<Ticket> {
         if resource.address == 0 {
-            return Err(Error::Nonsense(format!("a call reported success and gave a null {}", resource.kind)));
+            return Err(Error::Null(resource.kind));
         }
         self.trace.name_result(resource.kind, resource.address, resource.length as u64);
         Ok(self.push(Entry { resource: Some(resource), undo: Box::new(release) }))

@@ -57,6 +57,11 @@ fn print(text: &str) -> std::io::Result<()> {
     }
 }
 
+/// The same for text that may be broken at its spaces, and that may come from a driver or a file.
+fn say(text: &str) -> std::io::Result<()> {
+    print(&gpuvet_report::Width::of_stdout().prose(&printable(text)))
+}
+
 /// Writes an error or a warning to standard error.
 fn tell(kind: &str, message: &str) {
     let text = format!("{}: {}", console::style(kind).for_stderr().red().bold(), printable(message));

@@ -148,6 +148,8 @@ impl<B: Backend> Test<B> {
             || self.session.free_memory().is_some_and(|free| free / 2 < self.session.ledger().last_request());
         self.log.record(if B::is_out_of_memory(error) && crowded_out() {
             Finding::new(Outcome::Skip, "another process has taken the device memory that it needs")
+        } else if let (Error::Null(_), [line]) = (error, &self.session.ledger().trace().last(1)[..]) {
+            Finding::new(Outcome::Fail, format!("{error} ({})", line.split('(').next().unwrap_or(line)))
         } else {
             finding_for(error, self.session.version())
         });
@@ -181,7 +183,7 @@ pub(crate) fn run<B: Backend>(case: &Case, session: &'static B, place: &'static 
         Ok(Ok(()) | Err(Stop::Logged)) => {}
         Ok(Err(Stop::Skip(reason))) => test.log.record(Finding::new(Outcome::Skip, reason)),
         Ok(Err(Stop::Gpu(error))) => {
-            refused = matches!(error, Error::Refused { .. }) || error.is_unsupported();
+            refused = matches!(error, Error::Refused { .. }) || error.is_of_a_stub();
             test.record_error(&error);
         }
         Err(panic) => {

@@ -66,6 +66,6 @@ impl Progress {
 
     fn print(&self, line: &str) {
         // A closed terminal must not cost the reports.
-        self.bar.suspend(|| console::Term::stderr().write_line(line).ok());
+        self.bar.suspend(|| console::Term::stderr().write_line(&crate::Width::of_stderr().prose(line)).ok());
     }
 }

@@ -50,7 +50,8 @@ impl<R: Receipt> Commands<R> {
     }
 
     pub fn migrate(&self, objects: &[&MemoryObject], flags: u32) -> Result<R> {
-        let objects: Vec<_> = objects.iter().map(|object| object.raw()).collect();
+        // Leaked, because the specification does not say that the runtime is done with it when the call returns.
+        let objects = objects.iter().map(|object| object.raw()).collect::<Vec<_>>().leak();
         // SAFETY: the list has the length that is passed.
         self.enqueue(|api, count, list, event| unsafe {
             api.clEnqueueMigrateMemObjects(

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use gpuvet_judge::ExitStatus;
-use gpuvet_model::{Api, Device, GIB, counted, printable};
+use gpuvet_model::{Api, Device, GIB, counted};
 
 use crate::cli::RuntimeArguments;
 use crate::runtimes;
@@ -29,7 +29,7 @@ pub fn execute(arguments: &RuntimeArguments) -> Result<ExitStatus> {
         writeln!(text, "{}: {} cannot be tested", absence.api, absence.library)?;
         writeln!(text, "  why: {}\n  try: {}", absence.reason, gpuvet_report::advice(absence))?;
     }
-    crate::print(&printable(&text))?;
+    crate::say(&text)?;
     Ok(if discovery.found.is_empty() { ExitStatus::NothingTested } else { ExitStatus::AsExpected })
 }
 

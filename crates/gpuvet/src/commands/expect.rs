@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 use gpuvet_judge::{ExitStatus, expect};
-use gpuvet_model::{CaseInfo, Ending, Outcome, printable};
+use gpuvet_model::{CaseInfo, Ending, Outcome};
 use gpuvet_suite::Case;
 
 #[derive(Subcommand)]
@@ -57,9 +57,7 @@ pub fn execute(action: &Action) -> Result<ExitStatus> {
     } else {
         format!("{name} is unchanged")
     };
-    crate::print(&printable(
-        &revision.notes.iter().chain([&last]).map(|line| format!("{line}\n")).collect::<String>(),
-    ))?;
+    crate::say(&revision.notes.iter().chain([&last]).map(|line| format!("{line}\n")).collect::<String>())?;
     Ok(ExitStatus::AsExpected)
 }
 

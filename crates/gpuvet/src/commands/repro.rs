@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use gpuvet_judge::ExitStatus;
 use gpuvet_model::protocol::Settings;
-use gpuvet_model::{Api, CaseInfo, CaseResult, Event, Outcome, Selector, Target, printable};
+use gpuvet_model::{Api, CaseInfo, CaseResult, Event, Outcome, Selector, Target};
 use gpuvet_runner::{Launcher, Options, Plan, Policy, Supervisor};
 use gpuvet_sys::tape::{self, Entry};
 
@@ -77,7 +77,7 @@ pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
     let seen = last.map_or("no runtime could run it; see `gpuvet doctor`".into(), |last| {
         format!("{} has the outcome {} on {}. {}", last.id, last.outcome, last.device, last.message)
     });
-    crate::print(&format!("There is no failure to write: {}\n", printable(seen.trim_end())))?;
+    crate::say(&format!("There is no failure to write: {}\n", seen.trim_end()))?;
     Ok(ExitStatus::NothingTested)
 }
 
@@ -119,11 +119,7 @@ fn write(
     reference: Option<&str>,
 ) -> Result<ExitStatus> {
     let CaseResult { id, outcome, message, .. } = result;
-    crate::print(&printable(&format!(
-        "{} {id} on {}\n  {message}\n",
-        outcome.to_string().to_uppercase(),
-        plan.target
-    )))?;
+    crate::say(&format!("{} {id} on {}\n  {message}\n", outcome.to_string().to_uppercase(), plan.target))?;
     let tried = gpuvet_repro::program(tape, result, &plan.source.library).and_then(|program| {
         try_out(&program, plan, *outcome, reference).map(|seen| (program, seen)).map_err(|error| format!("{error:#}"))
     });
@@ -131,14 +127,14 @@ fn write(
         Ok((program, seen)) => {
             let out = arguments.out.display();
             std::fs::write(&arguments.out, program).with_context(|| format!("cannot write {out}"))?;
-            crate::print(&printable(&format!("Wrote {out}. {seen}\n")))?;
+            crate::say(&format!("Wrote {out}. {seen}\n"))?;
             Ok(ExitStatus::AsExpected)
         }
         Err(obstacle) => {
             let calls: String = tape::lines(tape).iter().map(|line| format!("  {line}\n")).collect();
             let text =
                 format!("It cannot be written as a C program, because {obstacle}. These are its calls:\n{calls}");
-            crate::print(&printable(&text))?;
+            crate::say(&text)?;
             Ok(ExitStatus::Unexpected)
         }
     }

@@ -100,6 +100,6 @@ pub fn diff(DiffArguments { a, b, all }: &DiffArguments) -> Result<ExitStatus> {
         true => (ExitStatus::Unexpected, "The runs differ"),
         false => (ExitStatus::AsExpected, "No outcome, status or attribute changed"),
     };
-    crate::print(&format!("{text}{conclusion}\n"))?;
+    crate::print(&gpuvet_report::Width::of_stdout().prose(&format!("{text}{conclusion}\n")))?;
     Ok(status)
 }

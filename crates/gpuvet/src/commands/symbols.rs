@@ -8,11 +8,10 @@ use clap::Args;
 use console::style;
 use gpuvet_judge::ExitStatus;
 use gpuvet_model::{Api, Symbol, printable};
+use gpuvet_report::Width;
 
 use crate::cli::RuntimeArguments;
 use crate::runtimes;
-
-const WIDTH: usize = 100;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -96,14 +95,11 @@ fn describe(out: &mut String, symbols: &[Symbol]) -> Result<()> {
         };
         lists.entry(title).or_default().entry(symbol.since).or_default().push(&symbol.name);
     }
-    let width = console::Term::stdout().size_checked().map_or(WIDTH, |(_, columns)| columns.into());
     for (title, versions) in lists {
         writeln!(out, "\n{}", style(printable(&title)).bold())?;
         for (version, names) in versions {
             let lead = format!("  {:>7}  ", name(version));
-            let options =
-                textwrap::Options::new(width).initial_indent(&lead).subsequent_indent("           ").break_words(false);
-            writeln!(out, "{}", textwrap::fill(&names.join(" "), options))?;
+            writeln!(out, "{}", Width::of_stdout().hanging(&lead, &names.join(" ")))?;
         }
     }
     Ok(writeln!(out)?)

@@ -137,7 +137,10 @@ fn a_few_calls_run_their_cases_and_the_summary_ranks_the_rest() {
     let ranking = finished.stdout.split_once("Missing calls, by the cases that each blocks\n").unwrap().1;
     let counts: Vec<usize> = ranking.lines().map_while(|line| line.split_whitespace().next()?.parse().ok()).collect();
     assert!(counts.len() > 2 && counts.is_sorted_by(|a, b| a >= b), "{ranking}");
-    assert!(ranking.contains("cuMemHostAlloc is not exported"), "{ranking}");
+    assert!(
+        ranking.contains("cuMemHostAlloc is not exported") && ranking.contains("null stream (cuStreamCreate)"),
+        "{ranking}"
+    );
 }
 
 #[test]

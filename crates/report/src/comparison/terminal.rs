@@ -67,7 +67,8 @@ fn write_table(out: &mut String, rows: &[Row]) -> fmt::Result {
 }
 
 fn write_list(out: &mut String, title: &str, mut items: impl Iterator<Item = String>, most: usize) -> fmt::Result {
-    let shown: String = items.by_ref().take(most).map(|item| format!("  {item}\n")).collect();
+    let shown: String =
+        items.by_ref().take(most).map(|item| crate::Width::of_stdout().prose(&format!("  {item}\n"))).collect();
     match items.count() {
         _ if shown.is_empty() => Ok(()),
         0 => writeln!(out, "{}\n{shown}", style(title).bold()),

@@ -78,7 +78,7 @@ impl Array<'_> {
         // SAFETY: the array and the output are live.
         let raw = written(CUarray::NULL, |raw| unsafe { self.gpu.api.cuArrayGetPlane(raw, self.raw, index) })?;
         if raw == CUarray::NULL {
-            return Err(Error::Nonsense("cuArrayGetPlane reported success and gave a null array".into()));
+            return Err(Error::Null("array"));
         }
         Ok(Self { raw, ..self })
     }

@@ -18,22 +18,18 @@ pub fn optional_handle<T>(call: impl FnOnce(&mut Handle<T>) -> Result<(), CallEr
     answer(Handle::new(usize::MAX), call)
 }
 
-pub fn handle<T>(kind: &str, call: impl FnOnce(&mut Handle<T>) -> Result<(), CallError>) -> Result<Handle<T>> {
-    Some(answer(Handle::NULL, call)?).filter(|&handle| handle != Handle::NULL).ok_or_else(|| null(kind))
+pub fn handle<T>(kind: &'static str, call: impl FnOnce(&mut Handle<T>) -> Result<(), CallError>) -> Result<Handle<T>> {
+    Some(answer(Handle::NULL, call)?).filter(|&handle| handle != Handle::NULL).ok_or(Error::Null(kind))
 }
 
 /// # Safety
 /// When `call` succeeds, it leaves the pointer alone or sets it to a string that ends in a NUL.
 pub unsafe fn text(call: impl FnOnce(&mut *const c_char) -> Result<(), CallError>) -> Result<String> {
     match answer(std::ptr::null(), call)? {
-        text if text.is_null() => Err(null("string")),
+        text if text.is_null() => Err(Error::Null("string")),
         // SAFETY: the caller answers for it.
         text => Ok(unsafe { CStr::from_ptr(text) }.to_string_lossy().into()),
     }
-}
-
-pub fn null(kind: &str) -> Error {
-    Error::Nonsense(format!("a call reported success and gave a null {kind}"))
 }
 
 /// An output that the caller may leave out.

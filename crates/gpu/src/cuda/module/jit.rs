@@ -91,7 +91,7 @@ impl Linker {
         // SAFETY: the linker and the image's output are live, and the size is live or null.
         let image =
             answer(null_mut(), |image| unsafe { self.gpu.api.cuLinkComplete(self.raw, image, optional(size)) })?;
-        if image.is_null() { Err(answer::null("image")) } else { Ok(image.cast()) }
+        if image.is_null() { Err(crate::Error::Null("image")) } else { Ok(image.cast()) }
     }
 
     pub fn destroy(self) -> Result {
