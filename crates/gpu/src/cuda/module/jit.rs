@@ -7,7 +7,7 @@ use std::ptr::null_mut;
 use gpuvet_sys::cuda::*;
 
 use crate::cuda::Gpu;
-use crate::cuda::driver::answer::{self, answer, c_name, c_path, optional};
+use crate::cuda::driver::answer::{answer, c_name, c_path, optional};
 use crate::{HostRange, Resource, Result, Ticket};
 
 /// Options with their values. A linker writes to these until it is destroyed, so the ledger keeps them.
