@@ -34,12 +34,13 @@ fn larger_than_memory(t: &Cuda) -> Verdict {
     t.contents("the memory at the end", &end)
 }
 
-/// NVIDIA's driver places a reservation at its hint where those addresses are free, as they are after a free.
-#[case(observed = "Driver API: cuMemAddressReserve, cuMemAddressFree", needs(virtual_memory()))]
+/// NVIDIA's driver places a reservation at its hint where the process has nothing mapped.
+#[case(observed = "Driver API: cuMemAddressReserve", needs(virtual_memory()))]
 fn hinted(t: &Cuda) -> Verdict {
-    let earlier = t.reserve_with(4 * GIB, GIB, 0, 0)?;
-    let hint = earlier.address() + GIB as u64;
-    earlier.free()?;
+    // Addresses that the driver has freed may still be its own.
+    let pages = t.allocate(Memory::Pageable, 3 * GIB)?;
+    let hint = pages.address().next_multiple_of(GIB as u64);
+    pages.free()?;
     t.equal("the address", hint, t.reserve_with(GIB, 0, hint, 0)?.address())
 }
 

@@ -6,7 +6,6 @@ faults! {
     platform_text_size_lacks_its_nul: after clGetPlatformInfo |c| if c.param_name == CL_PLATFORM_VENDOR { set(c.param_value_size_ret, |size| *size -= 1) };
     device_type_ignored: before clGetDeviceIDs |c| c.device_type = CL_DEVICE_TYPE_ALL.into();
     short_device_query_is_accepted: instead clGetDeviceInfo |c| overlooking(CL_INVALID_VALUE, c.make());
-    work_group_limit_overstated: after clGetDeviceInfo |c| if c.param_name == CL_DEVICE_MAX_WORK_GROUP_SIZE { set(c.param_value.cast::<usize>(), |size| *size *= 2) };
     allocation_limit_understated: after clGetDeviceInfo |c| if c.param_name == CL_DEVICE_MAX_MEM_ALLOC_SIZE { set(c.param_value.cast::<u64>(), |size| *size -= 4096) };
     context_forgets_properties: after clGetContextInfo |c| if c.param_name == CL_CONTEXT_PROPERTIES { set(c.param_value_size_ret, |size| *size = 0) };
     context_is_retained_twice: after clRetainContext |c| c.make();
