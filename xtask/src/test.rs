@@ -13,7 +13,7 @@ pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
     // With the tests, so that the prover and the proxy beside it share their features and dependencies.
-    cmd!(shell, "cargo build --workspace --lib --bins --tests --locked").run()?;
+    cmd!(shell, "cargo build --workspace --lib --bin gpuvet-prover --tests --locked").run()?;
     cmd!(shell, "cargo test --workspace --locked").run()?;
 
     // The same packages as above, so that nothing is built again.
@@ -79,5 +79,5 @@ pub fn run<'a>(shell: &'a Shell, tools: &Tools) -> Result<()> {
 /// On Intel's runtime, which supports the most.
 fn prover<'a>(shell: &'a Shell, tools: &Tools) -> Result<Cmd<'a>> {
     let (prover, runtime) = (std::env::current_exe()?.with_file_name("gpuvet-prover"), tools.intel_opencl()?);
-    Ok(cmd!(shell, "{prover} opencl {runtime} --expect expectations/intel-cpu.toml --at-least 110 104 77"))
+    Ok(cmd!(shell, "{prover} opencl {runtime} --expect expectations/intel-cpu.toml --at-least 111 104 80"))
 }

@@ -13,6 +13,9 @@ use gpuvet_suite::calls;
 use rayon::prelude::*;
 use trial::{Bench, Ending, Fault};
 
+/// For faults that take long to find: a function that has caught each before. This changes only the order of cases.
+const WITNESSES: &str = include_str!("witnesses.txt");
+
 #[derive(Parser)]
 struct Arguments {
     /// cuda or opencl
@@ -84,8 +87,7 @@ fn idle_calls(bench: &Bench, api: Api) -> Vec<Fault> {
     let fault = |call: &str| Fault {
         name: call.into(),
         setting: format!("status=0@{call}"),
-        functions: bench.about(call).intersection(&bench.users(call)).cloned().collect(),
-        fallback: BTreeSet::new(),
+        functions: vec![&bench.about(call) & &bench.users(call)],
     };
     calls::current(api).into_iter().map(fault).collect()
 }
@@ -97,12 +99,16 @@ fn subtle(bench: &Bench, proxy: &Path, api: Api) -> Result<Vec<Fault>> {
         CStr::from_ptr(library.get::<extern "C" fn() -> *const c_char>("gpuvet_proxy_faults")?()).to_str()?.to_owned()
     };
     let (prefix, launch) = if api == Api::Cuda { ("cu", "cuLaunchKernel") } else { ("cl", "clEnqueueNDRangeKernel") };
+    let witness = |fault: &str| -> BTreeSet<String> {
+        let rows = WITNESSES.lines().filter_map(|line| line.split_once(' '));
+        rows.filter(|(name, _)| *name == fault).map(|(_, function)| function.into()).collect()
+    };
     let fault = |(name, calls): (&str, &str)| {
         // A worker loads a kernel once, so coverage names only the first of its users.
         let loads_code = calls.contains("cuModuleLoadData ") || calls == "clCreateProgramWithSource";
         let users = calls.split(' ').chain(loads_code.then_some(launch)).flat_map(|call| bench.users(call)).collect();
-        let functions = calls.split(' ').flat_map(|call| bench.about(call)).collect();
-        Fault { name: name.into(), setting: name.into(), functions, fallback: users }
+        let about = calls.split(' ').flat_map(|call| bench.about(call)).collect();
+        Fault { name: name.into(), setting: name.into(), functions: vec![witness(name), about, users] }
     };
     let faults = list.lines().filter_map(|line| line.split_once(' '));
     Ok(faults.filter(|(_, calls)| calls.starts_with(prefix)).map(fault).collect())

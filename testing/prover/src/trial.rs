@@ -24,9 +24,8 @@ pub struct Fault {
     pub name: String,
     /// For `GPUVET_FAULT`.
     pub setting: String,
-    /// The functions to try first, and the others.
-    pub functions: BTreeSet<String>,
-    pub fallback: BTreeSet<String>,
+    /// The functions to try, the likeliest first.
+    pub functions: Vec<BTreeSet<String>>,
 }
 
 /// From the best to the worst.
@@ -118,10 +117,9 @@ impl Bench {
 
     /// Stops at the first case that catches the fault. Also gives the case that decided.
     pub fn try_fault(&self, fault: &Fault) -> (Ending, String) {
-        let of = |functions: &BTreeSet<String>| -> Vec<CaseInfo> {
-            self.plan.cases.iter().filter(|case| functions.contains(case.id.family())).cloned().collect()
-        };
-        let cases = [of(&fault.functions), of(&(&fault.fallback - &fault.functions))].concat();
+        let rank = |case: &CaseInfo| fault.functions.iter().position(|functions| functions.contains(case.id.family()));
+        let mut cases: Vec<CaseInfo> = self.plan.cases.iter().filter(|case| rank(case).is_some()).cloned().collect();
+        cases.sort_by_key(rank);
         let Some(longest) = cases.iter().map(|case| self.seconds[case.id.as_str()]).reduce(f64::max) else {
             return (Ending::Untried, "no passing case is about it and uses it".into());
         };

@@ -24,10 +24,10 @@ static INCLUDED: &[(&str, &str)] = &[
     ("warp_lane.cuh", include_str!("../warp/warp_lane.cuh")),
 ];
 
-fn covers_function(pattern: &str, id: &CaseId) -> bool {
+/// What a pattern's first part stands for: the start of a function's name, and whether that is all of it.
+fn start_of(pattern: &str) -> (&str, bool) {
     let function = pattern.split_once(':').map_or(pattern, |(function, _)| function);
-    function.strip_suffix('*').map_or(function == id.family(), |start| id.family().starts_with(start))
-        || function.strip_suffix('/') == Some(id.area())
+    (function.trim_end_matches('*'), !function.ends_with(['*', '/']))
 }
 
 fn covers_parameters(pattern: &str, id: &CaseId) -> bool {
@@ -36,11 +36,14 @@ fn covers_parameters(pattern: &str, id: &CaseId) -> bool {
 
 /// Gives each case the value of the first row that covers it.
 fn apply<T>(cases: &mut [Case], rows: &[(&str, T)], give: impl Fn(&mut Case, &T)) {
+    let starts: Vec<_> = rows.iter().map(|row| (start_of(row.0), row)).collect();
     for function in cases.chunk_by_mut(|a, b| std::ptr::eq(a.definition, b.definition)) {
         if !function[0].apis.contains(&Api::Hip) {
             continue;
         }
-        let rows: Vec<_> = rows.iter().filter(|row| covers_function(row.0, &function[0].id)).collect();
+        let name = function[0].id.family();
+        let covers = |(start, is_whole): (&str, bool)| if is_whole { name == start } else { name.starts_with(start) };
+        let rows: Vec<_> = starts.iter().filter(|(start, _)| covers(*start)).map(|&(_, row)| row).collect();
         for case in function {
             if let Some((_, value)) = rows.iter().find(|row| covers_parameters(row.0, &case.id)) {
                 give(case, value);
