@@ -173,7 +173,6 @@ pub trait Check {
     fn refused_somehow<T>(&self, what: &str, result: Result<T, impl Into<Error>>) -> Verdict {
         let (seen, log) = (self.ruling().status_of(result)?, self.ruling().log);
         let name = seen.name(log.dialect.status_names);
-        log.value(what, name.clone());
         self.judge(what, (seen == Status::SUCCESS).then(|| ("an error".into(), name)))
     }
 
