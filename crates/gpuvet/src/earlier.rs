@@ -81,7 +81,19 @@ impl Resumption {
     /// The finished results, as events of this run. Its suspects get the device to themselves, so that a second end is theirs.
     pub fn take_over(&mut self, plans: &mut [Plan], info: &RunInfo) -> impl Iterator<Item = Event> + use<> {
         let Journal { run, unfinished } = std::mem::take(&mut self.journal);
-        let places = places(&run, plans);
+        let (mut places, mut gone, mut index) = (places(&run, plans), Vec::new(), plans.len());
+        // A device that the crash has taken away keeps its results.
+        for (earlier, place) in run.targets.iter().zip(&mut places) {
+            if place.is_none() && earlier.planned > 0 {
+                gone.push(Event::TargetPlanned {
+                    target: Target { index, ..earlier.target.clone() },
+                    cases: earlier.planned,
+                });
+                let reason = "it is no longer there, now that the run is resumed".into();
+                gone.extend((earlier.not_run() > 0).then_some(Event::TargetAbandoned { target: index, reason }));
+                (*place, index) = (Some(index), index + 1);
+            }
+        }
         self.finished = run
             .results
             .iter()
@@ -92,7 +104,7 @@ impl Resumption {
         for case in plans.iter_mut().flat_map(|plan| &mut plan.cases) {
             case.traits.whole_node |= info.suspects.contains(&case.id);
         }
-        run.into_results(places)
+        gone.into_iter().chain(run.into_results(places))
     }
 
     pub fn has_finished(&self, target: &Target, case: &CaseInfo, repetition: u32) -> bool {

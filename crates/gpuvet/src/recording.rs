@@ -1,7 +1,6 @@
 //! Takes a run's events to the disk, the terminal and the final reports.
 
 use std::path::Path;
-use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -9,6 +8,7 @@ use gpuvet_judge::{ExitStatus, Run};
 use gpuvet_model::{Ending, Event, FORMAT, RunInfo, printable};
 use gpuvet_report::{Output, OutputError, Progress};
 use gpuvet_runner::Discovery;
+use parking_lot::Mutex;
 
 /// Where launchers put a task's rank.
 const RANK_VARIABLES: [&str; 4] = ["OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID"];
@@ -58,21 +58,21 @@ impl Recording {
 
     /// False once the event stream cannot be written.
     pub fn record(&self, event: Event) -> bool {
-        let mut state = self.state.lock().expect("recording does not panic");
+        let mut state = self.state.lock();
         state.progress.show(&event);
         self.store(&mut state, event)
     }
 
     /// Records what has happened in another run.
     pub fn carry_over(&self, event: Event) {
-        let mut state = self.state.lock().expect("recording does not panic");
+        let mut state = self.state.lock();
         state.progress.count(&event);
         self.store(&mut state, event);
     }
 
     /// So that the stream names the next case even if that takes the machine down.
     pub fn sync(&self) {
-        let mut state = self.state.lock().expect("recording does not panic");
+        let mut state = self.state.lock();
         state.failure = state.failure.take().or_else(|| self.output.sync().err());
     }
 
@@ -83,7 +83,7 @@ impl Recording {
     }
 
     pub fn with_run<T>(&self, read: impl FnOnce(&Run) -> T) -> T {
-        read(&self.state.lock().expect("recording does not panic").run)
+        read(&self.state.lock().run)
     }
 
     pub fn finish(self, ending: Ending, prometheus: Option<&Path>) -> Result<ExitStatus> {
@@ -94,7 +94,7 @@ impl Recording {
     /// Prints the summary even if the reports cannot be written, so that the results are not lost.
     pub fn finish_after(self, ending: Ending, seconds: f64, prometheus: Option<&Path>) -> Result<ExitStatus> {
         self.record(Event::RunFinished { ending, seconds });
-        let State { run, failure, .. } = self.state.into_inner().expect("recording does not panic");
+        let State { run, failure, .. } = self.state.into_inner();
         let written = gpuvet_report::write_reports(&run, gpuvet_suite::calls::current, self.output.folder());
         let exported = prometheus.map_or(Ok(()), |path| gpuvet_report::write_prometheus(&run, path));
         print_summary(&run);

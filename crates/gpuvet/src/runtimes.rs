@@ -26,6 +26,13 @@ pub fn launcher(timeout: Option<Duration>, in_process: bool) -> Result<Launcher>
     Ok(Launcher { in_process: in_process.then_some(serve), timeout, interrupted, environment: Vec::new() })
 }
 
+/// Searches for the runtimes that have some of `cases`.
+pub fn discover_for(cases: &[CaseInfo], arguments: &RuntimeArguments, launcher: &Launcher) -> Result<Discovery> {
+    // A named library is tried as every API, so that a mismatch with the selectors is reported as one.
+    let is_wanted = |api: &Api| arguments.lib.is_some() || cases.iter().any(|case| case.api == *api);
+    discover(arguments, &Api::RUNTIMES.into_iter().filter(is_wanted).collect::<Vec<_>>(), launcher)
+}
+
 /// Searches for the runtimes of `apis`, unless the user named an API.
 pub fn discover(arguments: &RuntimeArguments, apis: &[Api], launcher: &Launcher) -> Result<Discovery> {
     let (library, preload) = checked_libraries(arguments.lib.as_deref(), arguments.preload.as_deref())?;
@@ -87,7 +94,12 @@ pub fn keep_intercepted(discovery: &mut Discovery) -> Result<()> {
     let Some(preload) = discovery.found.first().and_then(|found| found.source.preload.clone()) else { return Ok(()) };
     let file = Path::new(&preload).canonicalize()?.display().to_string();
     discovery.found.retain(|found| found.runtime.suppliers.contains_key(&file));
-    ensure!(!discovery.found.is_empty(), "--preload {preload} intercepts no call of the runtimes that were found");
+    // The layer may be why its runtime did not start, which the run reports.
+    let is_broken = discovery.absent.iter().any(|absence| absence.kind.is_broken());
+    ensure!(
+        is_broken || !discovery.found.is_empty(),
+        "--preload {preload} intercepts no call of the runtimes that were found"
+    );
     Ok(())
 }
 
@@ -134,7 +146,8 @@ pub fn chosen<'a>(all: &[&'a Device], wanted: &[String]) -> Result<Vec<&'a Devic
 }
 
 fn names(text: &str, device: &Device) -> bool {
-    if let Ok(ordinal) = text.parse::<usize>() {
+    // A larger number is part of a name, such as 4090.
+    if let Ok(ordinal @ ..100) = text.parse::<usize>() {
         return ordinal == device.ordinal;
     }
     // With the prefixes that nvidia-smi prints.

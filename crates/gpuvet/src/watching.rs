@@ -1,12 +1,12 @@
 //! Keeps reading NVML while a check runs.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use gpuvet_judge::health::Watch;
 use gpuvet_model::Device;
 use gpuvet_runner::{Launcher, Monitor, NoReading};
+use parking_lot::{Mutex, MutexGuard};
 
 const INTERVAL: Duration = Duration::from_millis(400);
 
@@ -52,7 +52,7 @@ impl Watching {
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().expect("nothing panics with it")
+        self.state.lock()
     }
 
     pub fn processes_on(&self, device: &Device) -> u32 {
@@ -76,7 +76,7 @@ impl Watching {
     }
 
     fn read(&self) {
-        let readings = self.monitor.lock().expect("nothing panics with it").read();
+        let readings = self.monitor.lock().read();
         let mut state = self.state();
         match readings {
             Err(failure) => state.failure = Some(failure),

@@ -1,17 +1,14 @@
 //! Reads a whole run back, from its event stream or from its `report.json`.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use gpuvet_model::{CaseId, EVENTS_FILE, Event, FORMAT, REPORT_FILE};
-use serde::Deserialize;
+use gpuvet_model::{CaseId, EVENTS_FILE, Event, REPORT_FILE};
 
+use crate::stored::file::{Version, known, open};
 use crate::{ReadError, Run};
 
 const MAX_EVENT_MEBIBYTES: u64 = 64;
-const MAX_FILE_GIBIBYTES: u64 = 16;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
@@ -25,11 +22,6 @@ pub struct Journal {
     pub run: Run,
     /// The cases that began and never ended, each with its target.
     pub unfinished: Vec<(usize, CaseId)>,
-}
-
-#[derive(Deserialize)]
-struct Version {
-    format: u32,
 }
 
 impl Journal {
@@ -109,16 +101,4 @@ impl Journal {
         };
         is_planned.then(|| self.run.apply(event))
     }
-}
-
-fn known(format: u32) -> Result<(), ReadError> {
-    if format > FORMAT { Err(ReadError::NewerFormat(format)) } else { Ok(()) }
-}
-
-fn open(path: &Path) -> Result<impl BufRead, ReadError> {
-    let file = File::open(path).map_err(ReadError::Unreadable)?;
-    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_GIBIBYTES << 30) {
-        return Err(ReadError::Unreadable(io::Error::other(format!("it is larger than {MAX_FILE_GIBIBYTES} GiB"))));
-    }
-    Ok(BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file)))
 }

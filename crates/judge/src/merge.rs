@@ -49,6 +49,8 @@ pub fn check(runs: &[Run]) -> Result<(), MergeError> {
 /// Hands `record` the events between the start and the end of the merged run, and gives its ending.
 pub fn merge(runs: Vec<Run>, mut record: impl FnMut(Event)) -> Ending {
     let (mut targets, mut known, mut ending) = (Vec::<Target>::new(), Vec::new(), Ending::Complete);
+    let apis_of = |run: &Run| run.targets.iter().map(|planned| planned.target.api).collect::<Vec<_>>();
+    let shards: Vec<_> = runs.iter().filter_map(|run| Some((run.info.shard?, apis_of(run)))).collect();
     for mut run in runs {
         ending = match run.ending {
             Some(Ending::Complete) => ending,
@@ -82,6 +84,12 @@ pub fn merge(runs: Vec<Run>, mut record: impl FnMut(Event)) -> Ending {
                 .for_each(&mut record);
         }
         run.into_results(places).for_each(&mut record);
+    }
+    for Target { index, api, .. } in targets {
+        if let Some((shard, _)) = shards.iter().find(|(_, apis)| !apis.contains(&api)) {
+            let reason = format!("shard {shard} found no {api} device, so its cases did not run");
+            record(Event::TargetAbandoned { target: index, reason });
+        }
     }
     ending
 }

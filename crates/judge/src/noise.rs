@@ -7,6 +7,11 @@ const OWN_DEVIATIONS: f64 = 3.0;
 /// Turns the median distance from the median into the standard deviation of a normal distribution.
 const DEVIATIONS_PER_DISTANCE: f64 = 1.4826;
 
+/// Fewer readings have no norm.
+pub(crate) const SMALLEST_GROUP: usize = 3;
+/// A large fleet or fabric has very many figures, with longer tails than a normal distribution's.
+pub(crate) const GROUP_DEVIATIONS: f64 = 7.0;
+
 /// What a comparison needs of a [`Measurement`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reading {
@@ -73,6 +78,13 @@ pub(crate) fn typical(readings: &[Reading]) -> Reading {
         spread: middle(|reading| reading.spread),
         tolerance: middle(|reading| reading.tolerance),
     }
+}
+
+/// A group's middle, with a tolerance wide enough for the group's own scatter.
+pub(crate) fn norm(group: &[Reading]) -> Reading {
+    let middle = typical(group);
+    let deviation = scatter(group.iter().map(|reading| reading.gain_over(middle).unwrap_or(0.0)), 0.0);
+    Reading { tolerance: middle.tolerance.max(GROUP_DEVIATIONS * deviation), ..middle }
 }
 
 #[cfg(test)]

@@ -139,7 +139,7 @@ impl Run {
 
     /// Runtimes that are installed and would not start. Passes elsewhere must not hide them.
     pub fn broken_runtimes(&self) -> impl Iterator<Item = &Absence> {
-        self.absent.iter().filter(|absence| matches!(absence.kind, AbsenceKind::Refused | AbsenceKind::Died))
+        self.absent.iter().filter(|absence| absence.kind.is_broken())
     }
 
     /// The worst of a check's verdicts.

@@ -9,7 +9,7 @@ use syn::{Error, Expr, FnArg, Ident, ItemFn, LitStr, Meta, Pat, Result, Token, T
 
 /// Registers one case for each combination of the function's parameters.
 ///
-/// The doc comment states the rule. The first parameter, `&Cuda` or `&OpenCl`, picks the API. Each
+/// The doc comment states the rule. The first parameter, such as `&Cuda`, picks the API. Each
 /// other one carries `#[values(a, b)]` or `#[each(iterable)]`.
 ///
 /// | Option | Meaning |

@@ -78,6 +78,13 @@ pub enum AbsenceKind {
     Died,
 }
 
+impl AbsenceKind {
+    /// The runtime is installed, and would not start.
+    pub fn is_broken(self) -> bool {
+        matches!(self, Self::Refused | Self::Died)
+    }
+}
+
 /// Why a runtime cannot be tested.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Absence {

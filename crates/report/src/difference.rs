@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use crate::wording::one_line;
 use console::style;
 use gpuvet_judge::difference::{Change, Difference};
 use gpuvet_model::{counted, printable};
@@ -43,7 +44,7 @@ fn write(out: &mut String, difference: &Difference, is_whole: bool) -> fmt::Resu
 }
 
 fn write_change(out: &mut String, Change { subject, before, after, cases }: &Change, is_whole: bool) -> fmt::Result {
-    let [subject, before, after] = [subject, before, after].map(|text| printable(text).replace('\n', " "));
+    let [subject, before, after] = [subject, before, after].map(|text| one_line(text));
     if before.len() + after.len() < 60 {
         writeln!(out, "  {} -> {}  {subject}", style(before).red(), style(after).green())?;
     } else {

@@ -1,10 +1,10 @@
-//! Measurements and health verdicts in the terminal.
+//! Measurements in the terminal.
 
 use std::fmt::{self, Write};
 
 use console::style;
 use gpuvet_judge::Run;
-use gpuvet_model::{CaseResult, Condition, Health, Measurement, StopReason, printable};
+use gpuvet_model::{CaseResult, Measurement, StopReason, printable};
 
 use crate::wrap::Width;
 
@@ -35,7 +35,7 @@ pub fn write_measurements(out: &mut String, run: &Run, width: Width) -> fmt::Res
 }
 
 fn write_rows(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Result {
-    writeln!(out, "  {}", family[0].id.family())?;
+    writeln!(out, "  {}", printable(family[0].id.family()))?;
     for result in family {
         for figure in &result.evidence.measurements {
             let peer = figure.peer.map(|peer| format!("peer={peer}"));
@@ -51,7 +51,7 @@ fn write_rows(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Re
 
 /// A large job has thousands of pairs, so each case shows only its worst.
 fn write_worst_pairs(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Result {
-    writeln!(out, "  {}", family[0].id.family())?;
+    writeln!(out, "  {}", printable(family[0].id.family()))?;
     for pairs in family.chunk_by(|one, next| one.id == next.id) {
         let figures = pairs.iter().flat_map(|result| result.evidence.measurements.iter().map(|one| (result.pair, one)));
         let worst = figures.min_by(|(_, one), (_, other)| one.merit().total_cmp(&other.merit()));
@@ -107,9 +107,9 @@ fn write_grid(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Re
     for columns in columns.chunks((width.columns().saturating_sub(4 + names) / CELL_WIDTH).max(1)) {
         let heads: String =
             columns.iter().map(|column| format!("{:>CELL_WIDTH$}", column.rsplit('=').next().unwrap_or(""))).collect();
-        writeln!(out, "    {:names$}{}", "", style(heads).dim())?;
+        writeln!(out, "    {:names$}{}", "", style(printable(&heads)).dim())?;
         for row in family.chunk_by(|a, b| place(a).0 == place(b).0) {
-            write!(out, "    {:names$}", place(row[0]).0.replace(':', " "))?;
+            write!(out, "    {:names$}", printable(&place(row[0]).0.replace(':', " ")))?;
             for column in columns {
                 let figure =
                     row.iter().find(|result| place(result).1 == *column).map(|result| &result.evidence.measurements[0]);
@@ -117,40 +117,6 @@ fn write_grid(out: &mut String, family: &[&CaseResult], width: Width) -> fmt::Re
             }
             writeln!(out)?;
         }
-    }
-    Ok(())
-}
-
-/// "GPU 0: NVIDIA H100 (0000:3b:00.0)".
-pub fn subject(health: &Health) -> String {
-    printable(&health.device.as_ref().map_or("this node".into(), |device| {
-        let pci = device.pci.as_ref().map_or(String::new(), |pci| format!(" ({pci})"));
-        format!("GPU {}: {}{pci}", device.ordinal, device.name)
-    }))
-}
-
-pub fn write_health(out: &mut String, run: &Run, width: Width) -> fmt::Result {
-    for health in &run.health {
-        let verdict = style(health.verdict.to_string().to_uppercase()).bold();
-        let verdict = match health.verdict {
-            Condition::Healthy => verdict.green(),
-            Condition::Inconclusive | Condition::Degraded => verdict.yellow(),
-            Condition::Faulty => verdict.red(),
-        };
-        writeln!(out, "{}", width.hanging(&format!("{verdict} "), &style(subject(health)).bold().to_string()))?;
-        let mut line = |label: &str, text: &str| {
-            writeln!(out, "{}", width.hanging(&format!("  {} ", style(format!("{label:11}")).dim()), &printable(text)))
-        };
-        for (index, symptom) in health.symptoms.iter().enumerate() {
-            line("evidence", &symptom.evidence)?;
-            if health.symptoms.get(index + 1).is_none_or(|next| next.next_step != symptom.next_step) {
-                line("next step", &symptom.next_step)?;
-            }
-        }
-        for (label, items) in [("in order", &health.confirmed), ("not checked", &health.not_checked)] {
-            items.iter().enumerate().try_for_each(|(index, item)| line(if index == 0 { label } else { "" }, item))?;
-        }
-        writeln!(out)?;
     }
     Ok(())
 }

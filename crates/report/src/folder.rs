@@ -26,12 +26,7 @@ impl Folder {
             return Ok(Self { path: new_subfolder(path, jiff::Timestamp::now(), host)?, claim: None });
         };
         let folder = Self { path: path.into(), claim: Some(claim) };
-        let earlier: Vec<_> =
-            files.iter().filter_map(|name| Some((name, path.join(name).symlink_metadata().ok()?))).collect();
-        if let Some((_, metadata)) = earlier.first() {
-            let aside = new_subfolder(path, metadata.modified()?.try_into().unwrap_or_default(), "earlier")?;
-            earlier.iter().try_for_each(|(name, _)| fs::rename(path.join(name), aside.join(name)))?;
-        }
+        move_aside(path, files)?;
         Ok(folder)
     }
 
@@ -46,6 +41,16 @@ impl Drop for Folder {
             fs::remove_file(self.path.join(CLAIM)).ok();
         }
     }
+}
+
+pub fn move_aside(path: &Path, files: &[&str]) -> io::Result<()> {
+    let earlier: Vec<_> =
+        files.iter().filter_map(|name| Some((name, path.join(name).symlink_metadata().ok()?))).collect();
+    if let Some((_, metadata)) = earlier.first() {
+        let aside = new_subfolder(path, metadata.modified()?.try_into().unwrap_or_default(), "earlier")?;
+        earlier.iter().try_for_each(|(name, _)| fs::rename(path.join(name), aside.join(name)))?;
+    }
+    Ok(())
 }
 
 /// Creating the file is what decides, since locks do not reach across hosts on every shared file

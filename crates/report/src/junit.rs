@@ -9,7 +9,7 @@ use gpuvet_model::{CaseResult, Health, Outcome, printable};
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use crate::figures::subject;
+use crate::health::subject;
 use crate::wording::{conclusion, details, headline, obstacles};
 
 type Xml<'a> = Writer<&'a mut dyn Write>;

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use gpuvet_judge::{ExitStatus, Run};
 use gpuvet_model::{counted, printable};
 
-use crate::figures::subject;
+use crate::health::subject;
 use crate::wording::{blocking_calls, conclusion, details, headline, obstacles, sections, tally};
 
 /// GitHub drops a summary of over 1 MiB.
@@ -21,6 +21,9 @@ pub fn plain(text: &str) -> String {
             '\n' => safe.push(' '),
             // GitHub links these even when they are escaped, so a word joiner follows.
             '@' | '#' => safe.extend(['\\', c, '\u{2060}']),
+            '.' if safe.get(safe.len().saturating_sub(3)..).is_some_and(|end| end.eq_ignore_ascii_case("www")) => {
+                safe.extend(['\u{2060}', c])
+            }
             '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '|' | '~' | '$' | '!' | ':' => {
                 safe.extend(['\\', c])
             }

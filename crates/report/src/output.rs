@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 use gpuvet_judge::Run;
 use gpuvet_model::{EVENTS_FILE, Event, REPORT_FILE, protocol};
 
-use crate::folder::Folder;
+use crate::folder::{Folder, move_aside};
 use crate::{CallsOf, html, json, junit, markdown, prometheus};
 
 const MARKDOWN: &str = "report.md";
 const JUNIT: &str = "junit.xml";
 pub const HTML: &str = "report.html";
 const PROMETHEUS: &str = "gpuvet.prom";
+const REPORTS: [&str; 5] = [REPORT_FILE, JUNIT, HTML, MARKDOWN, PROMETHEUS];
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}", path.display())]
@@ -34,8 +35,7 @@ pub struct Output {
 
 impl Output {
     pub fn create(path: &Path, host: &str) -> Result<Self, OutputError> {
-        let folder = Folder::claim(path, &[EVENTS_FILE, REPORT_FILE, JUNIT, HTML, MARKDOWN, PROMETHEUS], host)
-            .map_err(at(path))?;
+        let folder = Folder::claim(path, &[&[EVENTS_FILE], &REPORTS[..]].concat(), host).map_err(at(path))?;
         let events = folder.path().join(EVENTS_FILE);
         Ok(Self { events: File::create_new(&events).map_err(at(&events))?, folder })
     }
@@ -53,6 +53,11 @@ impl Output {
     pub fn sync(&self) -> Result<(), OutputError> {
         self.events.sync_data().map_err(|cause| at(&self.folder().join(EVENTS_FILE))(cause))
     }
+}
+
+/// Saves the files that [`write_reports`] would replace.
+pub fn move_reports_aside(folder: &Path) -> Result<(), OutputError> {
+    move_aside(folder, &REPORTS).map_err(at(folder))
 }
 
 pub fn write_reports(run: &Run, calls_of: CallsOf, folder: &Path) -> Result<(), OutputError> {

@@ -1,16 +1,14 @@
 //! The test plan, as a page and as Markdown.
 
-use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use askama::Template;
 use gpuvet_model::{Api, counted};
-use sha2::{Digest, Sha256};
 
 use crate::markdown::plain;
 use crate::output::at;
 use crate::script::Script;
-use crate::{OutputError, write_whole};
+use crate::{OutputError, Seal};
 
 const SCRIPT: Script = Script(include_str!("../templates/plan.js"));
 
@@ -78,12 +76,8 @@ impl Plan {
     pub fn write(&self, folder: &Path) -> Result<(), OutputError> {
         let files = [("plan.html", Page { plan: self }.to_string()), ("plan.md", Document { plan: self }.to_string())];
         std::fs::create_dir_all(folder).map_err(at(folder))?;
-        for path in files.iter().map(|(name, _)| folder.join(name)) {
-            check_replaceable(&path).map_err(at(&path))?;
-        }
-        files.into_iter().try_for_each(|(name, text)| {
-            write_whole(&folder.join(name), |file| write!(file, "{text}{}", seal(text.as_bytes())))
-        })
+        files.iter().try_for_each(|(name, _)| Seal::PLAN.check_replaceable(&folder.join(name)))?;
+        files.iter().try_for_each(|(name, text)| Seal::PLAN.write(&folder.join(name), text))
     }
 }
 
@@ -94,23 +88,5 @@ impl Function {
 
     fn anchor(&self) -> String {
         format!("{}-{}", self.family.replace('/', "-"), self.api)
-    }
-}
-
-/// The last line of a file, by which a later run knows that the file is a plan and that nobody has edited it.
-fn seal(text: &[u8]) -> String {
-    format!("\n\n<!-- written by gpuvet plan: {:x} -->\n", Sha256::digest(text))
-}
-
-fn check_replaceable(path: &Path) -> io::Result<()> {
-    let is_sealed = |bytes: Vec<u8>| {
-        let (text, end) = bytes.split_at(bytes.len().saturating_sub(seal(b"").len()));
-        end == seal(text).as_bytes()
-    };
-    match path.symlink_metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        Err(error) => Err(error),
-        Ok(metadata) if metadata.is_file() && is_sealed(std::fs::read(path)?) => Ok(()),
-        Ok(_) => Err(io::Error::other("it exists, and is not as gpuvet wrote it; move it, or give another --out")),
     }
 }

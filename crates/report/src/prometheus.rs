@@ -41,6 +41,7 @@ pub fn write(run: &Run, mut out: &mut dyn Write) -> io::Result<()> {
             let mut labels = target_labels(&run.targets[result.target].target);
             let peer = measurement.peer.map(|peer| peer.to_string()).unwrap_or_default();
             labels.extend([("case", result.id.to_string()), ("measurement", measurement.name.clone()), ("peer", peer)]);
+            labels.push(("pair", result.pair.map(|[one, other]| format!("{one}-{other}")).unwrap_or_default()));
             describe_measurement(&mut gauges, &labels, measurement);
         }
     }

@@ -7,7 +7,8 @@ use console::{Style, style};
 use gpuvet_judge::{ExitStatus, Group, Run};
 use gpuvet_model::{Outcome, counted, printable};
 
-use crate::figures::{write_health, write_measurements};
+use crate::figures::write_measurements;
+use crate::health::write_health;
 use crate::wording::{advice, blocking_calls, conclusion, details, headline, obstacles, sections, tally};
 use crate::wrap::Width;
 

@@ -32,6 +32,10 @@ pub fn blocking_calls(run: &Run) -> (&'static str, Vec<Group<'_>>) {
     ("Missing calls, by the cases that each blocks", groups)
 }
 
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
+}
+
 /// The cause of a result, for the head of its group.
 pub fn headline(result: &CaseResult) -> String {
     printable(&match result.outcome {

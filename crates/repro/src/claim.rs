@@ -2,15 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use gpuvet_model::{Finding, Outcome};
+use gpuvet_model::{Finding, GUARD_BYTES, Outcome, POISON};
 use gpuvet_sys::Value;
 
 use crate::Obstacle;
 use crate::replay::{Made, Replay, Term};
-
-/// After the items that a kernel has written.
-const GUARD_BYTES: usize = 256;
-const POISON: i128 = 0xa5;
 
 /// All but the last two are about the last step.
 pub enum Check {
@@ -117,8 +113,9 @@ fn in_memory(replay: &Replay, expected: &str, seen: &str) -> Option<Check> {
 fn fields(item: &str) -> Option<Vec<i128>> {
     let words = item.split(|c: char| !c.is_ascii_alphanumeric() && !"_-.".contains(c));
     let numbers = words.filter(|word| *word == "poison" || word.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
-    let fields =
-        numbers.map(|word| if word == "poison" { Some(POISON) } else { integer(word) }).collect::<Option<Vec<_>>>();
+    let fields = numbers
+        .map(|word| if word == "poison" { Some(POISON.into()) } else { integer(word) })
+        .collect::<Option<Vec<_>>>();
     fields.filter(|fields| !fields.is_empty())
 }
 

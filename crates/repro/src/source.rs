@@ -55,7 +55,7 @@ fn heading(result: &CaseResult) -> String {
     let text = format!(
         "{} on {}: {}\n{}\n{rule}\nBuild with `cc`, and `-ldl` before glibc 2.34. An argument names another library to load.\n\
          It exits with 0 if the check holds, 1 if it fails, and 2 if it is not reached.\n\
-         Sizes and limits are those that this device gave. Written by `gpuvet repro`.",
+         Sizes and limits are those that this device gave.",
         result.id, result.device, result.outcome, result.message
     );
     // A backslash at the end of a line, or its trigraph, would carry the comment on.

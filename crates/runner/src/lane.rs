@@ -8,7 +8,7 @@ use gpuvet_model::{Attempt, CaseId, CaseInfo, CaseResult, Ending, Event, Finding
 use parking_lot::{Mutex, RwLock};
 
 use crate::schedule::{Job, Schedule};
-use crate::worker::{DEFAULT_TIMEOUT, Loss, StartError, Worker};
+use crate::worker::{DEFAULT_TIMEOUT, Loss, StartError, Worker, attempt_of};
 use crate::{Launcher, Plan, Supervisor};
 
 const BRIEF_TIMEOUT: Duration = Duration::from_secs(5);
@@ -184,17 +184,7 @@ impl<'a, 'p> Lane<'a, 'p> {
         loop {
             request = match worker.ask(&request, timeout) {
                 Ok(Reply::NeedsHelper(input)) => Request::HelperFinished(self.run_helper(case, input)?),
-                Ok(Reply::Finished(mut attempt)) => {
-                    if attempt.outcome().is_failure(true) {
-                        attempt.evidence.output = worker.take_output();
-                    }
-                    return Ok(attempt);
-                }
-                Ok(other) => {
-                    return Ok(Attempt::of(
-                        Finding::new(Outcome::Error, "the worker answered out of turn").seen(format!("{other:?}")),
-                    ));
-                }
+                Ok(last) => return Ok(attempt_of(last)),
                 Err(Loss::Died(attempt)) => return Ok(*attempt),
                 Err(Loss::Interrupted) => return Err(StartError::Interrupted),
             };

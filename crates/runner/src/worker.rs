@@ -126,6 +126,16 @@ fn absent(source: &Source, kind: AbsenceKind, reason: String) -> StartError {
     StartError::Absent(Absence { api: source.api, library: source.library.clone(), kind, reason })
 }
 
+/// What a case comes to, whose worker's last word was `reply`.
+pub fn attempt_of(reply: Reply) -> Attempt {
+    match reply {
+        Reply::Finished(attempt) => attempt,
+        other => {
+            Attempt::of(Finding::new(Outcome::Error, "the worker answered out of turn").seen(format!("{other:?}")))
+        }
+    }
+}
+
 impl Worker {
     pub fn ask(&mut self, request: &Request, timeout: Duration) -> Result<Reply, Loss> {
         let start = Instant::now();
@@ -139,7 +149,13 @@ impl Worker {
             if let Some(end) = self.received.iter().position(|&byte| byte == b'\n') {
                 let reply = protocol::parse(&self.received[..end]);
                 self.received.drain(..=end);
-                return reply.map_err(|_| self.death(Outcome::Crash, "sent rubbish over its socket", start));
+                let mut reply = reply.map_err(|_| self.death(Outcome::Crash, "sent rubbish over its socket", start))?;
+                if let Reply::Finished(attempt) = &mut reply
+                    && attempt.outcome().is_failure(true)
+                {
+                    attempt.evidence.output = self.take_output();
+                }
+                return Ok(reply);
             }
             if self.interrupted.load(Ordering::Relaxed) {
                 return Err(Loss::Interrupted);
@@ -155,7 +171,7 @@ impl Worker {
     }
 
     /// The end of what the runtime has printed during the last case.
-    pub fn take_output(&mut self) -> String {
+    fn take_output(&mut self) -> String {
         self.process.as_mut().map_or_else(String::new, |process| {
             process.hear();
             process.take_output()

@@ -21,20 +21,15 @@ pub fn compile_all(oldest: &Path, newer: &Path) -> Result<Vec<File>> {
         let text = compile(&compilers, &path).with_context(|| format!("compiling {}", path.display()))?;
         Ok(File { path: path.with_extension("ptx"), text })
     };
-    sources(Path::new("crates"))?.into_iter().map(compile_file).collect()
-}
-
-fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in folder.read_dir()? {
-        let path = entry?.path();
-        if path.is_dir() {
-            found.extend(sources(&path)?);
-        } else if path.extension().is_some_and(|extension| extension == "cu") {
-            found.push(path);
-        }
-    }
-    Ok(found)
+    let paths = walkdir::WalkDir::new("crates")
+        .into_iter()
+        .map(|entry| entry.map(walkdir::DirEntry::into_path))
+        .collect::<Result<Vec<_>, _>>()?;
+    paths
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|extension| extension == "cu"))
+        .map(compile_file)
+        .collect()
 }
 
 /// Naming a real architecture makes NVRTC assemble the PTX too, so that bad inline PTX fails here.

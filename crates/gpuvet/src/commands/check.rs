@@ -1,15 +1,15 @@
 //! `gpuvet check`.
 
 use std::collections::HashSet;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gpuvet_judge::health::{self, Examination, Limits, Tests};
 use gpuvet_judge::{ExitStatus, Expectations, Run};
 use gpuvet_model::protocol::Settings;
-use gpuvet_model::{Api, CaseInfo, CaseResult, Ending, Event, Health, Outcome, Target};
+use gpuvet_model::{AbsenceKind, Api, CaseInfo, CaseResult, Ending, Event, Health, Outcome, Target};
 use gpuvet_runner::{Discovery, Launcher, Options, Plan, Policy, Supervisor};
+use parking_lot::Mutex;
 
 use crate::cli::CheckArguments;
 use crate::recording::{Recording, run_info};
@@ -127,11 +127,12 @@ fn verdicts(
     }
     let listed = discovery.found.iter().map(|found| found.runtime.devices.len()).sum();
     let found = if by_nvml_alone { state.watches.iter().filter(|watch| !watch.is_lost()).count() } else { listed };
+    let cuda_death = discovery.absent.iter().find(|absence| absence.kind == AbsenceKind::Died);
     let node = health::examine_node(
         found,
         arguments.expect_gpus,
         if arguments.passive { &without_nvml } else { why_no_cuda },
-        state.death(),
+        [cuda_death.map(|absence| &*absence.reason), state.death()],
     );
     Ok(examinations
         .into_iter()
@@ -150,7 +151,7 @@ struct CheckPolicy<'a> {
 
 impl Policy for CheckPolicy<'_> {
     fn disabled(&self, target: &Target, _: &CaseInfo) -> Option<String> {
-        let crowded = self.crowded.lock().expect("nothing panics with it").contains(&target.index);
+        let crowded = self.crowded.lock().contains(&target.index);
         let shared =
             || self.watching.state().watches.iter().any(|watch| watch.covers(&target.device) && watch.was_shared());
         (crowded || shared()).then(|| "the GPU is not free for testing".into())
@@ -164,7 +165,7 @@ impl Policy for CheckPolicy<'_> {
             result.command = Some(super::run::command_for(&self.plans[target.index], case, []));
         }
         if health::stops_the_check(result) {
-            self.crowded.lock().expect("nothing panics with it").insert(target.index);
+            self.crowded.lock().insert(target.index);
         }
     }
 

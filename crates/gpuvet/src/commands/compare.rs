@@ -7,7 +7,6 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use gpuvet_judge::ExitStatus;
 use gpuvet_judge::comparison::{Collection, Comparison, Hosts};
-use gpuvet_model::printable;
 use gpuvet_report::comparison;
 
 use crate::recording::run_info;
@@ -38,6 +37,6 @@ pub fn execute(Arguments { paths, hosts, out }: &Arguments) -> Result<ExitStatus
     // The summary comes first, so that it is not lost if the reports cannot be written.
     crate::print(&comparison::summary(&comparison))?;
     let folder = comparison::write(&comparison, out, &run_info(None).host)?;
-    crate::print(&format!("Reports: {}\n", printable(&folder.display().to_string())))?;
+    crate::recording::print_folder(&folder);
     Ok(comparison.exit_status())
 }

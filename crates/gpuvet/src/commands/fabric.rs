@@ -48,17 +48,25 @@ pub struct Arguments {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     adapters: Vec<String>,
     /// The rate that every port has to have trained at, in Gb/s
-    #[arg(long, value_name = "GBPS")]
+    #[arg(long, value_name = "GBPS", value_parser = positive)]
     expect_rate: Option<f64>,
     /// The share of a port's line rate that its bandwidth has to reach
-    #[arg(long, value_name = "SHARE", default_value_t = USUAL_SHARE)]
+    #[arg(long, value_name = "SHARE", value_parser = share, default_value_t = USUAL_SHARE)]
     min_share: f64,
     /// The longest acceptable RDMA latency, in microseconds [default: judged against like pairs]
-    #[arg(long, value_name = "US")]
+    #[arg(long, value_name = "US", value_parser = positive)]
     max_latency: Option<f64>,
     /// An earlier run with as many ranks and hosts, which no collective may fall behind by more than its noise
     #[arg(long, value_name = "REPORT")]
     baseline: Option<PathBuf>,
+}
+
+fn positive(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0).ok_or("expected a number above 0")
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a share from 0 to 1, such as 0.9")
 }
 
 pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {

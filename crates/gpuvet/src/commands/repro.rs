@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use gpuvet_judge::ExitStatus;
 use gpuvet_model::protocol::Settings;
-use gpuvet_model::{Api, CaseInfo, CaseResult, Event, Outcome, Selector, Target};
+use gpuvet_model::{CaseInfo, CaseResult, Event, Outcome, Selector, Target};
+use gpuvet_report::Seal;
 use gpuvet_runner::{Launcher, Options, Plan, Policy, Supervisor};
 use gpuvet_sys::tape::{self, Entry};
+use parking_lot::Mutex;
 
 use crate::cli::{RuntimeArguments, seconds};
 use crate::recording::run_info;
@@ -24,7 +25,7 @@ use crate::selection::{self, Purpose};
 pub struct Arguments {
     /// A case's id. Of several cases that it selects, the first that fails is taken
     id: Selector,
-    /// Where the program goes; a file that gpuvet did not write is never replaced
+    /// Where the program goes; a file that you wrote or edited is never replaced
     #[arg(long, short, value_name = "FILE", default_value = "repro.c")]
     out: PathBuf,
     /// A right runtime, on which the program has to pass
@@ -49,8 +50,7 @@ pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
     let mut cases: Vec<CaseInfo> = selected.into_iter().flat_map(gpuvet_suite::Case::infos).collect();
     cases.retain(|case| arguments.disruptive || !case.traits.disruptive);
     ensure!(!cases.is_empty(), "`{}` may fault the device, and runs only with --disruptive", arguments.id);
-    let is_ours = std::fs::read_to_string(&arguments.out).is_ok_and(|text| text.contains("Written by `gpuvet repro`"));
-    ensure!(is_ours || !arguments.out.exists(), "{} exists; name another file with --out", arguments.out.display());
+    Seal::PROGRAM.check_replaceable(&arguments.out)?;
     let reference = arguments
         .reference
         .as_deref()
@@ -58,9 +58,7 @@ pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
     let reference = reference.transpose()?;
 
     let launcher = runtimes::launcher(arguments.timeout, false)?;
-    let is_wanted = |api: &Api| arguments.runtime.lib.is_some() || cases.iter().any(|case| case.api == *api);
-    let apis: Vec<Api> = Api::RUNTIMES.into_iter().filter(is_wanted).collect();
-    let discovery = runtimes::discover(&arguments.runtime, &apis, &launcher)?;
+    let discovery = runtimes::discover_for(&cases, &arguments.runtime, &launcher)?;
     let mut last = None;
     for plan in runtimes::plans(&discovery, &arguments.device, &cases, &Settings::default())? {
         for case in &plan.cases {
@@ -93,7 +91,7 @@ impl Policy for Only {
 
     fn record(&self, event: Event) -> bool {
         if let Event::CaseFinished(result) = event {
-            *self.0.lock().expect("nothing panics with it") = Some(*result);
+            *self.0.lock() = Some(*result);
         }
         true
     }
@@ -108,7 +106,7 @@ fn record(plan: &Plan, launcher: &Launcher) -> Result<(Option<CaseResult>, Vec<E
     let plan = Plan { target: Target { index: 0, ..plan.target.clone() }, ..plan.clone() };
     Supervisor::new(&run_info(None), Options { repeat: 1, fail_fast: false, isolate: false }, &launcher, &only)
         .run(&[plan]);
-    Ok((only.0.into_inner()?, tape::parse(&std::fs::read(path).unwrap_or_default())))
+    Ok((only.0.into_inner(), tape::parse(&std::fs::read(path).unwrap_or_default())))
 }
 
 fn write(
@@ -125,9 +123,8 @@ fn write(
     });
     match tried {
         Ok((program, seen)) => {
-            let out = arguments.out.display();
-            std::fs::write(&arguments.out, program).with_context(|| format!("cannot write {out}"))?;
-            crate::say(&format!("Wrote {out}. {seen}\n"))?;
+            Seal::PROGRAM.write(&arguments.out, &program)?;
+            crate::say(&format!("Wrote {}. {seen}\n", arguments.out.display()))?;
             Ok(ExitStatus::AsExpected)
         }
         Err(obstacle) => {

@@ -53,10 +53,7 @@ fn execute(
     }
 
     let launcher = runtimes::launcher(arguments.timeout, manner.in_process)?;
-    // A named library is tried as every API, so that a mismatch with the selectors is reported as one.
-    let is_wanted = |api: &Api| arguments.runtime.lib.is_some() || cases.iter().any(|case| case.api == *api);
-    let apis: Vec<Api> = Api::RUNTIMES.into_iter().filter(is_wanted).collect();
-    let discovery = runtimes::discover(&arguments.runtime, &apis, &launcher)?;
+    let discovery = runtimes::discover_for(&cases, &arguments.runtime, &launcher)?;
     let expectations = expectations.under(discovery.found.iter().map(|found| &found.runtime));
     let mut plans = runtimes::plans(&discovery, &arguments.device, &cases, settings)?;
     if let Some(shard) = manner.shard {
@@ -86,7 +83,8 @@ fn execute(
             .for_each(|plan| recording.carry_over(Event::TargetPlanned { target: plan.target.clone(), cases: 0 }));
     }
     resumption.take_over(&mut plans, &info).for_each(|event| recording.carry_over(event));
-    for (index, (target, reason)) in (plans.len()..).zip(baseline.gone.clone()) {
+    for (target, reason) in baseline.gone.clone() {
+        let index = recording.with_run(|run| run.targets.len());
         recording.record(Event::TargetPlanned { target: Target { index, ..target }, cases: 0 });
         recording.record(Event::TargetAbandoned { target: index, reason });
     }

@@ -60,10 +60,13 @@ pub fn report(ReportArguments { run: path, markdown }: &ReportArguments) -> Resu
     let run = read(path)?;
     // It may be all that is left of a run, as beside a stream that was cut in copying.
     ensure!(
-        earlier.is_none_or(|(info, results)| info == run.info && results <= run.results.len()),
+        earlier.as_ref().is_none_or(|(info, results)| *info == run.info && *results <= run.results.len()),
         "{} holds results that would be lost; copy {EVENTS_FILE} into another folder, or name the report itself",
         stored.display()
     );
+    if earlier.is_none() {
+        gpuvet_report::move_reports_aside(&folder)?;
+    }
     gpuvet_report::write_reports(&run, gpuvet_suite::calls::current, &folder)?;
     crate::recording::print_summary(&run);
     crate::recording::print_folder(&folder);

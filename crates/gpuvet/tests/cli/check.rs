@@ -128,3 +128,10 @@ fn limits_that_would_never_apply_are_refused() {
     }
     check(&fake(), &[]).args(&["--baseline", "limits.toml"]).run().exits(2).says("the report is damaged");
 }
+
+#[test]
+fn a_driver_that_crashes_at_its_start_is_faulty() {
+    let mut gpuvet = check(&proxy(), &[]).env("GPUVET_FAULT", "crash@cuInit");
+    let finished = gpuvet.run().exits(1).says("CUDA did not answer");
+    assert!(verdicts(&finished).contains(&"faulty".into()));
+}

@@ -32,6 +32,14 @@ fn shards_merge_into_the_whole_run_and_only_all_of_them() {
 }
 
 #[test]
+fn a_shard_without_a_device_fails_the_merged_run() {
+    let home = Gpuvet::new(&[]);
+    home.wait(run(&home, SOUND, &["--shard", "1/2", "--out", "1"])).exits(0);
+    home.then(&["run", FEW[0], FEW[1], "--api", "cuda", "--shard", "2/2", "--out", "2"]).exits(3);
+    home.then(&["merge", "2", "1"]).exits(1).says("shard 2/2 found no cuda device");
+}
+
+#[test]
 fn a_rerun_takes_the_failures_on_the_same_library() {
     let home = Gpuvet::new(&[]);
     home.wait(run(&home, SOUND, &["--rerun-failed"])).exits(2).says("needs an earlier run");
@@ -70,6 +78,14 @@ fn a_resumed_run_keeps_its_results_and_tries_the_open_case_again() {
 }
 
 #[test]
+fn a_device_that_is_gone_keeps_its_results_and_fails_the_resumed_run() {
+    let home = Gpuvet::new(&[]);
+    die(&home, &[]);
+    let home = home.env("FAKE_CUDA_DEVICES", "0");
+    home.wait(run(&home, SOUND, &["--resume"])).exits(1).counts(&[("pass", 3)]).says("no longer there");
+}
+
+#[test]
 fn a_case_that_ends_the_run_twice_is_not_tried_a_third_time() {
     let home = Gpuvet::new(&[]);
     die(&home, &[]);
@@ -94,6 +110,16 @@ fn reports_are_built_again_as_they_were() {
 
     fs::write(finished.out.join("events.jsonl"), &saved_on_windows[..saved_on_windows.len() / 2]).unwrap();
     gpuvet.then(&["report"]).exits(2).says("holds results that would be lost");
+}
+
+#[test]
+fn files_of_the_reports_names_are_moved_aside() {
+    let events = Gpuvet::on_fake(&[ONE]).run().exits(0).read("events.jsonl");
+    let home = Gpuvet::new(&[]).file("events.jsonl", events).file("report.json", "mine").file("report.md", "mine");
+    (0..2).for_each(|_| _ = home.then(&["report", "events.jsonl"]).exits(0));
+    let aside: Vec<_> = home.path("runs").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(aside.len(), 1);
+    assert_eq!(["report.json", "report.md"].map(|name| fs::read_to_string(aside[0].join(name)).unwrap()), ["mine"; 2]);
 }
 
 #[test]

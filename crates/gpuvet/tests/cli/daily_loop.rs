@@ -57,6 +57,19 @@ fn an_entry_gives_up_only_the_cases_that_now_pass() {
 }
 
 #[test]
+fn an_entry_allows_for_like_devices_that_differ() {
+    let home = Gpuvet::new(&[]).env("FAKE_CUDA_DEVICES", "2");
+    let mut report = run(&home, BROKEN_COPY, &[]).exits(1).report();
+    for result in report["results"].as_array_mut().unwrap().iter_mut().filter(|result| result["target"] == 1) {
+        (result["outcome"], result["expected"]) = ("pass".into(), true.into());
+    }
+    report["targets"][1]["device"]["name"] = report["targets"][0]["device"]["name"].clone();
+    let home = home.file("mixed.json", report.to_string());
+    home.then(&["expect", "init", "--from", "mixed.json"]).exits(0);
+    assert!(text(&home).contains("outcome = [\"pass\", \"fail\"]"), "{}", text(&home));
+}
+
+#[test]
 fn a_file_that_cannot_be_updated_is_left_as_it_is() {
     for (contents, complaint) in [
         ("[[expect]\n", "gpuvet-expect.toml:1:"),
@@ -141,6 +154,14 @@ fn a_few_calls_run_their_cases_and_the_summary_ranks_the_rest() {
         ranking.contains("cuMemHostAlloc is not exported") && ranking.contains("null stream (cuStreamCreate)"),
         "{ranking}"
     );
+}
+
+#[test]
+fn odd_limits_are_no_error_of_gpuvets() {
+    let cases = ["texture/", "init/entry_point_too_new", "warp/", "launch/", "occupancy/", "block/"];
+    let home = half_finished();
+    let finished = home.then(&[&["run", "--lib", "./libcuda.so"], &cases[..]].concat());
+    assert!(finished.results().iter().all(|result| result["outcome"] != "error"), "{}", finished.stdout);
 }
 
 #[test]

@@ -46,3 +46,12 @@ fn a_rank_that_never_comes_is_named_and_no_stranger_takes_its_place() {
     finished.pop().unwrap().says("not of this job");
     finished.remove(0).says("rank 2 did not come within 4 s");
 }
+
+#[test]
+fn limits_that_mean_nothing_are_refused() {
+    for [flag, value] in
+        [["--min-share", "90"], ["--min-share", "nan"], ["--max-latency", "nan"], ["--expect-rate", "0"]]
+    {
+        Gpuvet::new(&["fabric", "--ranks", "2", flag, value]).run().exits(2).says("expected a");
+    }
+}

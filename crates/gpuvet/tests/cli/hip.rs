@@ -12,7 +12,7 @@ use crate::support::*;
 const UPLOAD: &str = "copy/offsets:from=pageable:to=device:call=kind:mode=sync";
 
 /// With a fake runtime of that release in the command's `ROCM_PATH`.
-fn with_rocm(major: u32, arguments: &[&str]) -> (Gpuvet, String) {
+pub fn with_rocm(major: u32, arguments: &[&str]) -> (Gpuvet, String) {
     let gpuvet = Gpuvet::new(arguments).file("fake.c", include_str!("fake_hip.c"));
     std::fs::create_dir(gpuvet.path("lib")).unwrap();
     let library = gpuvet.path(&format!("lib/libamdhip64.so.{major}")).display().to_string();

@@ -83,3 +83,11 @@ fn promtool_has_no_complaint() {
     let output = Command::new(promtool).args(["check", "metrics"]).stdin(metrics).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn each_link_of_a_matrix_has_its_series() {
+    let run = gpuvet_made_up::bandwidth_matrix(4, 1, |_, _| 48.0);
+    let figures: usize = run.results.iter().map(|result| result.evidence.measurements.len()).sum();
+    let text = file_of(&run, "gpuvet.prom");
+    assert_eq!(text.lines().filter(|line| line.starts_with("gpuvet_bandwidth")).count(), figures);
+}

@@ -84,9 +84,8 @@ fn as_hardware(edit: &str, arguments: &[&str]) -> Gpuvet {
 #[ignore = "needs Soft-RoCE"]
 fn hardware_is_held_to_its_line_rate() {
     let cases = ["rdma/bandwidth:operation=write:memory=host:ways=one:size=64KiB", "rdma/bandwidth_matrix:memory=host"];
-    // No machine reaches this share, so its speed decides nothing.
-    as_hardware("true", &cases)
-        .args(&["--min-share", "1000"])
+    // No machine reaches this rate, so its speed decides nothing.
+    as_hardware("echo '80000 Gb/sec (4X XDR)' | tee rxe*/ports/1/rate", &cases)
         .run()
         .exits(1)
         .counts(&[("fail", 2), ("pass", 1)])

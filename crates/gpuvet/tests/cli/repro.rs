@@ -60,8 +60,11 @@ fn no_program_comes_of_a_pass_or_of_a_failure_that_the_reference_shares() {
 }
 
 #[test]
-fn a_file_of_the_users_is_not_replaced() {
-    let mut gpuvet = repro(&fake(), "status=0@cuMemcpyDtoD_v2", ONE).file("repro.c", "mine");
-    gpuvet.run().exits(2).says("repro.c exists");
-    assert_eq!(std::fs::read_to_string(gpuvet.path("repro.c")).unwrap(), "mine");
+fn only_an_unedited_program_is_replaced() {
+    let mut gpuvet = repro(&fake(), "status=0@cuMemcpyDtoD_v2", ONE);
+    (0..2).for_each(|_| _ = gpuvet.run().exits(0));
+    let edited = format!("// mine\n{}", std::fs::read_to_string(gpuvet.path("repro.c")).unwrap());
+    let mut gpuvet = gpuvet.file("repro.c", &edited);
+    gpuvet.run().exits(2).says("repro.c: it exists");
+    assert_eq!(std::fs::read_to_string(gpuvet.path("repro.c")).unwrap(), edited);
 }

@@ -40,7 +40,7 @@ fn devices_are_chosen_by_number_name_uuid_or_address() {
     };
     assert_eq!(chosen(&[]).len(), 3);
     assert_eq!(chosen(&["--device", "0", "--device", "2"]).len(), 2);
-    for name in ["1", "gpu 1", "GPU-11111111-1111", "00000000:A1:00.0"] {
+    for name in ["1", "gpu 1", "GPU-11111111-1111", "11111111", "00000000:A1:00.0"] {
         assert_eq!(chosen(&["--device", name]), ["0000:a1:00.0".to_owned()].into(), "{name}");
     }
     Gpuvet::on_fake(&["--device", "1"]).run().exits(2).says("matches none of").says("CUDA device 0");
@@ -80,4 +80,12 @@ fn a_preload_that_intercepts_nothing_is_an_error() {
     let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
     let libc = maps.split_whitespace().find(|word| word.contains("/libc.so")).unwrap();
     Gpuvet::on_fake(&["--preload", libc]).run().exits(2).says("intercepts no call");
+}
+
+#[test]
+fn a_layer_that_crashes_at_its_start_is_blamed_beside_a_sound_runtime() {
+    let home = crate::hip::with_rocm(6, &[]).0.file("layer.c", "int cuInit(unsigned flags) { __builtin_trap(); }");
+    home.compile(&["-shared", "-fPIC", "-o", "layer.so", "layer.c"]);
+    std::os::unix::fs::symlink(fake(), home.path("libcuda.so.1")).unwrap();
+    home.then(&["run", ONE, "--preload", "./layer.so"]).exits(1).says("in cuInit");
 }

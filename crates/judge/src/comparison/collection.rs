@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use gpuvet_model::{EVENTS_FILE, REPORT_FILE};
 use gpuvet_model::{Event, RunInfo};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -13,8 +14,6 @@ use crate::{ReadError, StoredRun};
 
 /// Marks a folder as the output of a comparison, and so as no node's.
 pub const COMPARISON_FILE: &str = "comparison.json";
-const REPORT: &str = "report.json";
-const EVENTS: &str = "events.jsonl";
 const DEEPEST_FOLDER: usize = 6;
 /// Runs of different ranks that start closer than this belong to one launch.
 const ONE_LAUNCH: jiff::SignedDuration = jiff::SignedDuration::from_secs(60);
@@ -46,7 +45,7 @@ impl Collection {
         let mut seen = HashSet::new();
         let mut places: Vec<PathBuf> = paths.iter().flat_map(|path| places(path)).collect();
         places.retain(|place| {
-            let report = if place.join(REPORT).exists() { &place.join(REPORT) } else { place };
+            let report = if place.join(REPORT_FILE).exists() { &place.join(REPORT_FILE) } else { place };
             seen.insert(report.canonicalize().unwrap_or_else(|_| report.clone()))
         });
         let mut collection = Self::default();
@@ -62,7 +61,7 @@ impl Collection {
 
     /// Whether `folder` holds a run's files.
     pub fn is_run(folder: &Path) -> bool {
-        [REPORT, EVENTS].iter().any(|name| folder.join(name).exists())
+        [REPORT_FILE, EVENTS_FILE].iter().any(|name| folder.join(name).exists())
     }
 
     pub(super) fn missing(&self, hosts: &Hosts) -> Vec<Missing> {
@@ -121,11 +120,11 @@ fn places(root: &Path) -> Vec<PathBuf> {
 
 fn read_place(path: PathBuf) -> Result<StoredRun, Box<Gap>> {
     StoredRun::read(&path).map_err(|error| {
-        let events = if path.is_dir() { path.join(EVENTS) } else { path.with_file_name(EVENTS) };
+        let events = if path.is_dir() { path.join(EVENTS_FILE) } else { path.with_file_name(EVENTS_FILE) };
         let stream = std::fs::read(events).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         let reason = match (error, &stream) {
             (ReadError::Unreadable(cause), stream) if cause.kind() == std::io::ErrorKind::NotFound => {
-                stream.as_deref().map_or(format!("it has no {REPORT}"), describe_stream)
+                stream.as_deref().map_or(format!("it has no {REPORT_FILE}"), describe_stream)
             }
             (error, _) => error.to_string(),
         };
@@ -138,9 +137,9 @@ fn read_place(path: PathBuf) -> Result<StoredRun, Box<Gap>> {
 }
 
 fn describe_stream(stream: &str) -> String {
-    let unfinished = format!("it has only an unfinished {EVENTS}, so the run died or still goes on");
+    let unfinished = format!("it has only an unfinished {EVENTS_FILE}, so the run died or still goes on");
     match stream.lines().rev().find_map(|line| serde_json::from_str(line).ok()) {
-        Some(Event::RunFinished { .. }) => format!("the run finished, and its {REPORT} is not there"),
+        Some(Event::RunFinished { .. }) => format!("the run finished, and its {REPORT_FILE} is not there"),
         Some(Event::CaseStarted { id, .. }) => format!("{unfinished}, in {id}"),
         _ => unfinished,
     }

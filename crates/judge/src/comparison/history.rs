@@ -6,7 +6,7 @@ use gpuvet_model::{Device, GIB, Target};
 use indexmap::IndexMap;
 
 use super::{Concern, Matter};
-use crate::stored::{are_like, identity};
+use crate::stored::{are_like_hardware, identity};
 use crate::{StoredRun, StoredTarget};
 
 /// One device in one run.
@@ -104,7 +104,8 @@ pub fn of_devices<'a>(runs: &'a [StoredRun], replacements: &Replacements<'a>) ->
 pub fn by_hardware<'h, 'a>(histories: &'h [History<'a>]) -> Vec<Vec<&'h History<'a>>> {
     let mut classes: Vec<Vec<&History>> = Vec::new();
     for history in histories {
-        match classes.iter_mut().find(|class| are_like(class[0].latest().target(), history.latest().target())) {
+        match classes.iter_mut().find(|class| are_like_hardware(class[0].latest().target(), history.latest().target()))
+        {
             Some(class) => class.push(history),
             None => classes.push(vec![history]),
         }

@@ -7,12 +7,8 @@ use serde::Serialize;
 
 use super::history::{History, Sighting};
 use super::{Concern, Loss, Matter};
-use crate::noise::{median, scatter, typical};
+use crate::noise::{SMALLEST_GROUP, median, norm};
 use crate::{Figure, Reading, shortfall};
-
-pub const SMALLEST_GROUP: usize = 3;
-/// A large fleet has millions of figures, with longer tails than a normal distribution's.
-pub const GROUP_DEVIATIONS: f64 = 7.0;
 
 #[derive(Serialize)]
 pub struct HardwareGroup<'a> {
@@ -72,7 +68,7 @@ fn judge_measurement<'a>(mut values: Vec<Value<'a>>) -> Option<(Spread<'a>, Vec<
     values.sort_by_key(Value::link);
     let (mut gains, mut outliers, mut concerns) = (Vec::new(), Vec::new(), Vec::new());
     for group in values.chunk_by(|one, next| one.link() == next.link()).filter(|group| group.len() >= SMALLEST_GROUP) {
-        let norm = norm(group);
+        let norm = norm(&group.iter().map(|value| value.reading).collect::<Vec<_>>());
         for &Value { sighting, figure, reading } in group {
             let Some(shortfall) = shortfall(norm, reading) else {
                 gains.extend(reading.gain_over(norm));
@@ -96,11 +92,4 @@ fn judge_measurement<'a>(mut values: Vec<Value<'a>>) -> Option<(Spread<'a>, Vec<
         outliers,
     };
     Some((spread, concerns))
-}
-
-/// The group's middle, with a tolerance wide enough for the group's own scatter.
-fn norm(group: &[Value]) -> Reading {
-    let middle = typical(&group.iter().map(|value| value.reading).collect::<Vec<_>>());
-    let deviation = scatter(group.iter().map(|value| value.reading.gain_over(middle).unwrap_or(0.0)), 0.0);
-    Reading { tolerance: middle.tolerance.max(GROUP_DEVIATIONS * deviation), ..middle }
 }

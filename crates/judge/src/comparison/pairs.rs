@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::history::{History, Sighting};
-use super::outliers::{GROUP_DEVIATIONS, SMALLEST_GROUP};
 use super::{Concern, Loss, Matter};
+use crate::noise::{GROUP_DEVIATIONS, SMALLEST_GROUP};
 use crate::noise::{median, scatter};
 use crate::{Figure, Reading, StoredRun, StoredTarget, shortfall};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use gpuvet_model::{CaseId, CaseInfo, CaseResult, Outcome, printable};
+use gpuvet_model::{CaseId, CaseInfo, CaseResult, Outcome, Target, printable};
 
 use super::selectors::Catalogue;
 use crate::Run;
@@ -49,23 +49,29 @@ fn reason(results: &[&CaseResult]) -> String {
 pub fn entries(run: &Run, wanted: &BTreeSet<(usize, &CaseId)>, suite: &[CaseInfo]) -> Vec<String> {
     let mut entries = Vec::new();
     for target in run.targets.iter().map(|planned| &planned.target) {
+        // No key of an entry tells like devices apart, so it has to hold for them all.
+        let is_like = |other: &Target| {
+            (other.api, &other.device.platform, &other.device.name)
+                == (target.api, &target.device.platform, &target.device.name)
+        };
         let mut by_case: HashMap<&CaseId, Vec<&CaseResult>> = HashMap::new();
         let (skipped, ran): (Vec<_>, Vec<_>) = run
             .results
             .iter()
-            .filter(|result| result.target == target.index)
+            .filter(|result| is_like(&run.targets[result.target].target))
             .partition(|result| result.outcome == Outcome::Skip);
         ran.into_iter().for_each(|result| by_case.entry(&result.id).or_default().push(result));
         let skipped: BTreeSet<&CaseId> = skipped
             .into_iter()
             .filter(|result| result.expectation.is_none() && !result.cause().starts_with("disabled"))
             .map(|result| &result.id)
+            .filter(|id| !by_case.contains_key(id))
             .collect();
         let mut groups: BTreeMap<_, BTreeSet<&CaseId>> = BTreeMap::new();
         for &(_, id) in wanted.iter().filter(|(index, _)| *index == target.index) {
             groups.entry(pattern(&by_case[id])).or_default().insert(id);
         }
-        // Like devices share their entries. Others of the same API must not be covered.
+        // Other devices of the same API must not be covered.
         let others = run
             .targets
             .iter()

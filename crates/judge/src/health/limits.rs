@@ -212,7 +212,7 @@ fn best_figures<'a>(results: &[&'a CaseResult]) -> BTreeMap<(&'a CaseId, &'a str
         results.iter().flat_map(|result| result.evidence.measurements.iter().map(|figure| (&result.id, figure)))
     {
         let kept = best.entry((id, figure.name.as_str())).or_insert(figure);
-        if (figure.median > kept.median) == figure.unit.higher_is_better() {
+        if figure.merit() > kept.merit() {
             *kept = figure;
         }
     }

@@ -67,7 +67,12 @@ pub fn examine(examination: Examination, node: &[Watch], limits: &Limits) -> Hea
 }
 
 /// What is wrong with the node as a whole, if anything. `why_none` explains a count of 0.
-pub fn examine_node(found: usize, expected: Option<usize>, why_none: &str, nvml_death: Option<&str>) -> Option<Health> {
+pub fn examine_node(
+    found: usize,
+    expected: Option<usize>,
+    why_none: &str,
+    [cuda_death, nvml_death]: [Option<&str>; 2],
+) -> Option<Health> {
     let mut chart = Chart::default();
     let reason = if found == 0 { format!(": {why_none}") } else { String::new() };
     match expected {
@@ -76,15 +81,16 @@ pub fn examine_node(found: usize, expected: Option<usize>, why_none: &str, nvml_
             format!("{} found, of {expected} expected{reason}", counted(found, "GPU")),
             "look for Xid 79 in the kernel's log and for the GPU in lspci; check CUDA_VISIBLE_DEVICES; then power-cycle the node",
         ),
-        _ if found == 0 => chart.add(Condition::Inconclusive, format!("no GPU was found{reason}"), "run `gpuvet doctor`"),
+        _ if found == 0 && cuda_death.is_none() => chart.add(Condition::Inconclusive, format!("no GPU was found{reason}"), "run `gpuvet doctor`"),
         _ => {}
     }
-    if let Some(death) = nvml_death {
-        chart.add(
-            Condition::Degraded,
-            format!("NVML did not answer: {death}"),
-            "look for Xids in the kernel's log, and reboot the node",
-        );
+    for (library, condition, death) in
+        [("CUDA", Condition::Faulty, cuda_death), ("NVML", Condition::Degraded, nvml_death)]
+    {
+        if let Some(death) = death {
+            let next_step = "look for Xids in the kernel's log, and reboot the node";
+            chart.add(condition, format!("{library} did not answer: {death}"), next_step);
+        }
     }
     (!chart.symptoms.is_empty()).then(|| chart.into_health(None))
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gpuvet_model::{Measurement, Quantity};
 
-use crate::noise::{scatter, typical};
+use crate::noise::{SMALLEST_GROUP, norm};
 use crate::{Reading, shortfall};
 
 mod matrix;
@@ -14,10 +14,6 @@ mod tests;
 
 pub use matrix::{Matrix, culprits, matrices};
 
-/// Fewer links have no norm.
-const SMALLEST_RAIL: usize = 3;
-/// A large fabric has many links, with longer tails than a normal distribution's.
-const RAIL_DEVIATIONS: f64 = 7.0;
 /// A path over every level of switches takes up to twice as long as one through a single switch.
 const LATENCY_TOLERANCE: f64 = 1.0;
 /// A rank is to blame when this share of its partners find it slow. Two slow ranks leave a third far below it.
@@ -47,7 +43,8 @@ struct Slow<'a> {
 
 /// The links of one rail whose bandwidth is below `min_share` of line rate, or whose latency is far above the others'.
 fn slow_links<'a>(links: &[Link<'a>], min_share: f64) -> Vec<Slow<'a>> {
-    let norm = norm(&links.iter().map(|link| link.figure.into()).collect::<Vec<_>>());
+    let reading = |link: &Link| Reading { tolerance: LATENCY_TOLERANCE, ..link.figure.into() };
+    let norm = (links.len() >= SMALLEST_GROUP).then(|| norm(&links.iter().map(reading).collect::<Vec<_>>()));
     let slow: Vec<_> =
         links.iter().filter_map(|&link| Some((link, expectation(link.figure, norm, min_share)?))).collect();
     let (all, bad) = (partners(links.iter().copied()), partners(slow.iter().map(|&(link, _)| link)));
@@ -69,12 +66,6 @@ fn expectation(figure: &Measurement, norm: Option<Reading>, min_share: f64) -> O
     }
     let norm = norm.filter(|&norm| shortfall(norm, figure.into()).is_some())?;
     Some(format!("about {}, as between other ranks of this rail", Quantity(norm.median, norm.unit)))
-}
-
-fn norm(readings: &[Reading]) -> Option<Reading> {
-    let middle = (readings.len() >= SMALLEST_RAIL).then(|| typical(readings))?;
-    let deviation = scatter(readings.iter().filter_map(|reading| reading.gain_over(middle)), 0.0);
-    Some(Reading { tolerance: LATENCY_TOLERANCE.max(RAIL_DEVIATIONS * deviation), ..middle })
 }
 
 fn partners<'a>(links: impl Iterator<Item = Link<'a>>) -> BTreeMap<usize, BTreeSet<usize>> {

@@ -1,18 +1,14 @@
 //! The fields of `report.json` that comparisons read. Skipping the rest is what makes a fleet quick to read.
 
-use gpuvet_model::{Absence, AbsenceKind, CaseId, Ending, FORMAT, Health, Outcome, Target, Unit, counted};
+use gpuvet_model::{Absence, CaseId, Ending, Health, Outcome, Target, Unit, counted};
 use indexmap::IndexMap;
 use indexmap::map::Entry;
 use serde::Deserialize;
 
+use super::file::{Version, known};
 use super::{Figure, ReadError, StoredRun, StoredTarget};
 use crate::Reading;
 use crate::noise::{scatter, typical};
-
-#[derive(Deserialize)]
-struct Version {
-    format: u32,
-}
 
 #[derive(Deserialize)]
 struct Report {
@@ -70,15 +66,12 @@ struct Measured {
     tolerance: f64,
 }
 
-pub fn parse(bytes: &[u8]) -> Result<StoredRun, ReadError> {
-    let text = str::from_utf8(bytes).map_err(|error| ReadError::Damaged(error.to_string()))?;
-    let mut report: Report = serde_json::from_str(text).map_err(|error| match serde_json::from_str(text) {
-        Ok(Version { format }) if format > FORMAT => ReadError::NewerFormat(format),
-        _ => ReadError::Damaged(error.to_string()),
+pub fn parse(text: &str) -> Result<StoredRun, ReadError> {
+    let mut report: Report = serde_json::from_str(text).or_else(|error| {
+        serde_json::from_str(text).map_or(Ok(()), |Version { format }| known(format))?;
+        Err(ReadError::Damaged(error.to_string()))
     })?;
-    if report.format > FORMAT {
-        return Err(ReadError::NewerFormat(report.format));
-    }
+    known(report.format)?;
     if !matches!(report.ending, Some(Ending::Complete | Ending::FailedFast)) {
         return Err(ReadError::Interrupted);
     }
@@ -118,8 +111,7 @@ impl Report {
         if let Some((target, reason)) = abandoned {
             return Some(format!("{target} was given up: {reason}"));
         }
-        let is_broken = |absence: &&Absence| matches!(absence.kind, AbsenceKind::Refused | AbsenceKind::Died);
-        if let Some(Absence { api, reason, .. }) = self.absent.iter().find(is_broken) {
+        if let Some(Absence { api, reason, .. }) = self.absent.iter().find(|absence| absence.kind.is_broken()) {
             return Some(format!("the {api} runtime did not start: {reason}"));
         }
         let is_idle = self.results.iter().all(|case| case.outcome == Outcome::Skip);

@@ -1,5 +1,6 @@
 //! An earlier run, read back from its `report.json` with only what comparisons need.
 
+pub(crate) mod file;
 mod layout;
 
 use std::collections::HashSet;
@@ -80,8 +81,8 @@ impl StoredRun {
     /// Takes a `report.json`, or the folder that holds it.
     pub fn read(path: &Path) -> Result<Self, ReadError> {
         let path = if path.is_dir() { path.join(gpuvet_model::REPORT_FILE) } else { path.into() };
-        let bytes = std::fs::read(&path).map_err(ReadError::Unreadable)?;
-        let mut run = layout::parse(&bytes)?;
+        let text = std::io::read_to_string(file::open(&path)?).map_err(ReadError::Unreadable)?;
+        let mut run = layout::parse(&text)?;
         let inconclusive = run.health.iter().filter(|health| health.verdict == Condition::Inconclusive);
         for device in inconclusive.filter_map(|health| health.device.as_ref()) {
             let on_it = run.targets.iter_mut().filter(|stored| identity(&stored.target.device) == identity(device));
@@ -92,7 +93,10 @@ impl StoredRun {
 
     /// The figures of this very device if the run has them, or else those of the first like it.
     pub fn baseline_for(&self, target: &Target) -> Option<&StoredTarget> {
-        let like = self.targets.iter().filter(|stored| !stored.figures.is_empty() && are_like(&stored.target, target));
+        let like = self
+            .targets
+            .iter()
+            .filter(|stored| !stored.figures.is_empty() && are_like_hardware(&stored.target, target));
         like.min_by_key(|stored| identity(&stored.target.device) != identity(&target.device))
     }
 
@@ -143,7 +147,7 @@ pub(crate) fn identity(device: &Device) -> String {
     address.unwrap_or_else(|| format!("{} {} {}", device.platform, device.name, device.ordinal))
 }
 
-pub(crate) fn are_like(one: &Target, other: &Target) -> bool {
+pub(crate) fn are_like_hardware(one: &Target, other: &Target) -> bool {
     let [memory, other_memory] = [one, other].map(|target| target.device.memory_bytes.unwrap_or(0) as f64);
     one.api == other.api
         && one.device.name == other.device.name

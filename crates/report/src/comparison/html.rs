@@ -8,8 +8,9 @@ use gpuvet_judge::comparison::{Comparison, HardwareGroup, Spread};
 use gpuvet_model::counted;
 use indexmap::IndexMap;
 
-use super::wording::{COLUMNS, cells, concern, conclusion, missing, one_line, origin, scope};
+use super::wording::{COLUMNS, cells, concern, conclusion, missing, origin, scope};
 use crate::plots::{self, Picture};
+use crate::wording::one_line;
 
 /// The lines about single nodes are shared out among the named nodes, but each keeps its first.
 const LINES: usize = 3000;

@@ -8,7 +8,8 @@ use gpuvet_judge::ExitStatus;
 use gpuvet_judge::comparison::{Comparison, Matter, Row};
 use gpuvet_model::counted;
 
-use super::wording::{self, COLUMNS, cells, conclusion, one_line, origin, scope};
+use super::wording::{self, COLUMNS, cells, conclusion, origin, scope};
+use crate::wording::one_line;
 
 const ROWS: usize = 20;
 const NODES: usize = 15;

@@ -1,8 +1,9 @@
 //! The sentences that a comparison's reports share. Text that passes through here is safe to print.
 
+use crate::wording::one_line;
 use gpuvet_judge::comparison::{Comparison, Concern, Loss, Matter, Missing, Row};
 use gpuvet_judge::{ExitStatus, StoredRun};
-use gpuvet_model::{Quantity, counted, printable};
+use gpuvet_model::{Quantity, counted};
 
 pub fn conclusion(comparison: &Comparison) -> String {
     let (named, missing) = (comparison.named_nodes().count(), comparison.missing.len());
@@ -67,8 +68,4 @@ pub fn cells(&Row { ref device, figure, unit, values: [first, second], worse }: 
         if change.is_finite() { format!("{change:+.1}%") } else { String::new() },
         worse.map_or(String::new(), |run| format!("{} is worse", COLUMNS[2 + run])),
     ]
-}
-
-pub fn one_line(text: &str) -> String {
-    printable(text).replace('\n', " ")
 }

@@ -11,9 +11,9 @@ use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// An empty line goes both ways this often, so that a node that has frozen is told from one that is busy.
 use super::placement::View;
 
+/// An empty line goes both ways this often, so that a node that has frozen is told from one that is busy.
 const HEARTBEAT: Duration = Duration::from_millis(500);
 const MIN_SILENCE: Duration = Duration::from_secs(5);
 

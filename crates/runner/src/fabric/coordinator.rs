@@ -133,6 +133,8 @@ impl<'a> Coordinator<'a> {
         let groups = |rounds: &[Vec<[u32; 2]>]| {
             rounds.iter().map(|round| round.iter().map(|pair| pair.to_vec()).collect()).collect::<Vec<Vec<_>>>()
         };
+        let unpaired = pairing::unpaired(&matrix, self.job.size);
+        let leaves_out = |case: &CaseInfo| (case.traits.pairs || case.traits.matrix) && !unpaired.is_empty();
         let (pairs, matrix) = (groups(&pairing::one_partner_each(&matrix)), groups(&matrix));
         let rounds_of = |case: &CaseInfo| {
             if case.traits.matrix {
@@ -145,7 +147,8 @@ impl<'a> Coordinator<'a> {
         };
         record(Event::TargetPlanned {
             target: target.clone(),
-            cases: cases.iter().flat_map(rounds_of).map(Vec::len).sum(),
+            cases: cases.iter().flat_map(rounds_of).map(Vec::len).sum::<usize>()
+                + cases.iter().filter(|case| leaves_out(case)).count(),
         })?;
         for ((rank, host), device) in (0..).zip(&self.hosts).zip(&plan.devices) {
             record(Event::RankPlaced(Placement { rank, host: host.clone(), api: target.api, device: device.clone() }))?;
@@ -153,6 +156,15 @@ impl<'a> Coordinator<'a> {
 
         let (mut schedule, mut needs_workers) = (Schedule::new(cases, |_| false, None, 1), true);
         while let Some(case) = schedule.next().map(|job| job.case) {
+            if leaves_out(case) {
+                let skip = Attempt::of(Finding::new(
+                    Outcome::Skip,
+                    format!("no other host has the rail of {}", self.name(&unpaired)),
+                ));
+                let mut result = self.result(plan, CaseResult::new(case.id.clone(), &target, info), skip, &[]);
+                policy.judge(&target, case, &mut result);
+                record(Event::CaseFinished(Box::new(result)))?;
+            }
             for groups in rounds_of(case) {
                 let merged = if let Some(reason) = policy.disabled(&target, case) {
                     groups

@@ -4,13 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
 use gpuvet_model::protocol::Reply;
-use gpuvet_model::{Attempt, Finding, Outcome};
 
 use super::channel::{Answer, Channel, Order, keep_alive};
 use super::placement::View;
 use super::{Job, meeting};
 use crate::Launcher;
-use crate::worker::{Loss, StartError, Worker};
+use crate::worker::{Loss, StartError, Worker, attempt_of};
 
 /// Gives the run's exit status, or says what became of rank 0.
 pub fn serve(job: &Job, launcher: &Launcher) -> Result<u8, String> {
@@ -45,23 +44,12 @@ pub fn serve(job: &Job, launcher: &Launcher) -> Result<u8, String> {
                     started(launcher.open(&source, device, &settings))
                         .map(|opened| Answer::Started(opened.map(|new| worker = Some(new))))
                 }
-                Order::Ask(request) => {
-                    Some(match worker.as_mut().map(|worker| (worker.ask(&request, job.timeout), worker)) {
-                        Some((Ok(Reply::Gather(part)), _)) => Answer::Gather(part),
-                        Some((Ok(Reply::Finished(mut attempt)), worker)) => {
-                            if attempt.outcome().is_failure(true) {
-                                attempt.evidence.output = worker.take_output();
-                            }
-                            Answer::Finished(attempt)
-                        }
-                        Some((Err(Loss::Died(attempt)), _)) => Answer::Finished(*attempt),
-                        Some((Ok(Reply::Stalled) | Err(Loss::Interrupted), _)) | None => Answer::Stalled,
-                        Some((Ok(_), _)) => Answer::Finished(Attempt::of(Finding::new(
-                            Outcome::Error,
-                            "the worker answered out of turn",
-                        ))),
-                    })
-                }
+                Order::Ask(request) => Some(match worker.as_mut().map(|worker| worker.ask(&request, job.timeout)) {
+                    Some(Ok(Reply::Gather(part))) => Answer::Gather(part),
+                    Some(Ok(Reply::Stalled) | Err(Loss::Interrupted)) | None => Answer::Stalled,
+                    Some(Ok(last)) => Answer::Finished(attempt_of(last)),
+                    Some(Err(Loss::Died(attempt))) => Answer::Finished(*attempt),
+                }),
                 Order::Cancel => {
                     worker = None;
                     cancelled.store(false, Ordering::Relaxed);

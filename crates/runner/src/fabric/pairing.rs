@@ -1,6 +1,6 @@
 //! Which ranks are paired, round by round.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// This many partners show whether a node or a link is slow, however large the job is.
 const MAX_ROUNDS: usize = 63;
@@ -35,15 +35,19 @@ fn round_of(rail: &[u32], number: usize) -> Vec<[u32; 2]> {
 /// The first round, and then a pair for each rank that sat it out.
 pub fn one_partner_each(rounds: &[Vec<[u32; 2]>]) -> Vec<Vec<[u32; 2]>> {
     let Some(first) = rounds.first() else { return Vec::new() };
-    let paired: std::collections::HashSet<u32> = first.iter().flatten().copied().collect();
+    let paired: HashSet<u32> = first.iter().flatten().copied().collect();
     let rest = rounds.get(1).into_iter().flatten().filter(|pair| pair.iter().any(|rank| !paired.contains(rank)));
     [first.clone(), rest.copied().collect()].into_iter().filter(|round| !round.is_empty()).collect()
 }
 
+/// The ranks that are alone in their rail, as where one host has more ranks than any other.
+pub fn unpaired(rounds: &[Vec<[u32; 2]>], ranks: u32) -> Vec<u32> {
+    let paired: HashSet<u32> = one_partner_each(rounds).into_iter().flatten().flatten().collect();
+    (0..ranks).filter(|rank| !paired.contains(rank)).collect()
+}
+
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
     fn hosts(nodes: usize, ranks_each: usize) -> Vec<String> {
@@ -59,11 +63,13 @@ mod tests {
             assert_eq!(pairs.len(), rounds.iter().map(Vec::len).sum::<usize>());
             assert!(pairs.iter().all(|&[a, b]| a < b && (b - a).is_multiple_of(ranks_each as u32)));
             assert!(rounds.iter().all(|round| round.iter().flatten().collect::<HashSet<_>>().len() == 2 * round.len()));
-            assert_eq!(
-                one_partner_each(&rounds).concat().concat().into_iter().collect::<HashSet<_>>().len(),
-                nodes * ranks_each
-            );
+            assert!(unpaired(&rounds, (nodes * ranks_each) as u32).is_empty());
         }
+    }
+
+    #[test]
+    fn a_hosts_surplus_ranks_have_no_partner() {
+        assert_eq!(unpaired(&rounds(&hosts(2, 4)[..6]), 6), [2, 3]);
     }
 
     #[test]
