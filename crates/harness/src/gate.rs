@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use gpuvet_gpu::Result;
 use gpuvet_model::{Finding, Outcome};
-use parking_lot::{Condvar, Mutex};
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
+use crate::caller::Caller;
 use crate::log::Log;
 use crate::{Stop, Verdict};
 
@@ -47,6 +48,7 @@ pub(crate) struct Latch {
 struct State {
     open: bool,
     deadline: Instant,
+    caller: Option<Caller>,
 }
 
 impl Latch {
@@ -63,19 +65,26 @@ impl Latch {
         self.state.lock().open
     }
 
-    fn open_after(&self, hold: Duration) {
-        self.state.lock().deadline = Instant::now() + hold;
+    fn open_after(&self, hold: Duration, caller: Option<Caller>) {
+        let mut state = self.state.lock();
+        (state.deadline, state.caller) = (Instant::now() + hold, caller);
         self.changed.notify_all();
     }
 
     fn wait_or_expire(&self) {
         let mut state = self.state.lock();
-        while !state.open && Instant::now() < state.deadline {
-            let deadline = state.deadline;
-            self.changed.wait_until(&mut state, deadline);
+        while !state.open {
+            let (deadline, caller) = (state.deadline, state.caller);
+            if Instant::now() < deadline {
+                self.changed.wait_until(&mut state, deadline);
+            // On a loaded host, a call that has not had its turn would pass for one that waits.
+            } else if MutexGuard::unlocked(&mut state, || caller.is_some_and(|caller| caller.lacks_a_processor())) {
+                self.changed.wait_for(&mut state, Duration::from_millis(1));
+            } else if state.deadline == deadline {
+                state.open = true;
+            }
         }
-        drop(state);
-        self.open();
+        self.changed.notify_all();
     }
 }
 
@@ -91,7 +100,7 @@ impl<'t> Gate<'t> {
     /// Starts the timer. `release` runs on its thread, after the gate counts as open: a call that
     /// returns while the gate counts as closed has certainly not waited for it.
     pub(crate) fn new(log: &'t Log, round_trip: Duration, release: impl FnOnce() -> Result + Send + 'static) -> Self {
-        let state = State { open: false, deadline: Instant::now() + Hold::Long.duration(round_trip) };
+        let state = State { open: false, deadline: Instant::now() + Hold::Long.duration(round_trip), caller: None };
         let latch = Arc::new(Latch { state: Mutex::new(state), changed: Condvar::new() });
         let timed = Arc::clone(&latch);
         let timer = std::thread::spawn(move || {
@@ -114,7 +123,7 @@ impl<'t> Gate<'t> {
     /// looking at work that should still be pending and judging what was seen.
     pub fn still_closed(&self) -> Verdict {
         if !self.latch.is_open() {
-            self.latch.open_after(Hold::Long.duration(self.round_trip));
+            self.latch.open_after(Hold::Long.duration(self.round_trip), None);
             return Ok(());
         }
         if self.log.dialect.is_amd {
@@ -145,9 +154,10 @@ impl<'t> Gate<'t> {
     }
 
     pub(crate) fn attempt<T>(&self, hold: Hold, call: impl FnOnce() -> T) -> (T, bool) {
-        self.latch.open_after(hold.duration(self.round_trip));
+        let [hold, long] = [hold, Hold::Long].map(|hold| hold.duration(self.round_trip));
+        self.latch.open_after(hold, Some(Caller::current(hold / 2, long)));
         let result = call();
-        self.latch.open_after(Hold::Long.duration(self.round_trip));
+        self.latch.open_after(long, None);
         (result, self.latch.is_open())
     }
 }

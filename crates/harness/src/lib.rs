@@ -2,6 +2,7 @@
 
 mod backend;
 mod bulk;
+mod caller;
 mod capability;
 mod check;
 pub mod collective;
@@ -30,11 +31,11 @@ pub use capability::Capability;
 pub use check::Check;
 pub use dialect::{Dialect, RuleSource};
 pub use gate::Gate;
-pub use gpuvet_model::median;
+pub use gpuvet_model::{GUARD_BYTES, POISON, median};
 pub use log::{Stop, Verdict};
 pub use measure::{Noise, Series};
 pub use test::Test;
-pub use tracked::{GUARD_BYTES, POISON, Storage, Tracked};
+pub use tracked::{Storage, Tracked};
 
 /// What cases of any API use.
 pub mod prelude {

@@ -3,15 +3,10 @@
 use std::ops::Deref;
 
 use bytemuck::Pod;
-use gpuvet_gpu::Result;
+use gpuvet_gpu::{HostRange, Result};
 
-use crate::Pattern;
 use crate::recycled::{self, Recycled};
-
-/// What a buffer holds before it is written. Patterns never contain it.
-pub const POISON: u8 = 0xA5;
-/// How much poison follows the bytes that a case asked for.
-pub const GUARD_BYTES: usize = 256;
+use crate::{GUARD_BYTES, POISON, Pattern};
 
 /// Memory that the harness can fill and read back, from its start, with the plainest means.
 pub trait Storage {
@@ -19,6 +14,18 @@ pub trait Storage {
     fn store(&self, bytes: &[u8]) -> Result;
     /// Waits for nothing that it need not: the case has made sure that the work is done.
     fn load(&self, bytes: &mut [u8]) -> Result;
+}
+
+impl Storage for HostRange {
+    fn store(&self, bytes: &[u8]) -> Result {
+        self.write(bytes);
+        Ok(())
+    }
+
+    fn load(&self, bytes: &mut [u8]) -> Result {
+        self.read_into(bytes);
+        Ok(())
+    }
 }
 
 pub struct Tracked<S> {

@@ -35,13 +35,17 @@ pub struct OneSided<'a> {
 }
 
 impl Team {
-    /// `exchange` has to live until [`Self::is_ready`] is true.
-    pub fn create(api: &'static Table, ledger: &'static Ledger, exchange: &&dyn Exchange) -> Result<Self> {
+    /// # Safety
+    /// `exchange` has to live for as long as [`Self::is_ready`] is asked, until it is true.
+    pub unsafe fn create(api: &'static Table, ledger: &'static Ledger, exchange: &&dyn Exchange) -> Result<Self> {
         Self::create_with(api, ledger, exchange, &[])
     }
 
     /// `work` is zeroed host memory of 4 KiB.
-    pub fn one_sided<'a>(
+    ///
+    /// # Safety
+    /// As for [`Self::create`].
+    pub unsafe fn one_sided<'a>(
         api: &'static Table,
         ledger: &'static Ledger,
         exchange: &&dyn Exchange,

@@ -1,6 +1,6 @@
 //! Registering host and GPU memory with an adapter.
 
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::fd::AsRawFd;
 use std::path::Path;
 
 use gpuvet_gpu::cuda::{Buffer, Gpu};
@@ -64,20 +64,16 @@ impl Adapter {
     /// Also says which of the two ways it took.
     pub fn register_gpu(&self, buffer: &Buffer) -> Result<(Region, &'static str)> {
         let (gpu, address, length) = (buffer.gpu(), buffer.address(), buffer.length());
-        let registered =
-            self.register_dma_buf(gpu, address, length).map(|region| (region, "dma-buf")).or_else(|first| {
-                self.register_pages(address, length).map(|region| (region, "peer memory")).map_err(|second| {
+        let registered = self.register_dma_buf(buffer).map(|region| (region, "dma-buf")).or_else(|first| {
+            self.register_pages(address, length).map(|region| (region, "peer memory")).map_err(|second| {
                 let cause = likely_cause(gpu);
                 Error::Nonsense(format!(
                     "GPU memory cannot be registered, likely because {cause} (dma-buf: {first}; peer memory: {second})"
                 ))
             })
-            })?;
+        })?;
         // Otherwise a copy that has returned may still be under way when the adapter reads.
-        // SAFETY: the attribute's value is a live integer.
-        unsafe {
-            gpu.api.cuPointerSetAttribute((&1u32 as *const u32).cast(), CU_POINTER_ATTRIBUTE_SYNC_MEMOPS, address)
-        }?;
+        gpu.set_pointer_attribute(CU_POINTER_ATTRIBUTE_SYNC_MEMOPS, address, 1)?;
         Ok(registered)
     }
 
@@ -87,16 +83,12 @@ impl Adapter {
         self.adopt(created("ibv_reg_mr", region)?, address)
     }
 
-    fn register_dma_buf(&self, gpu: &Gpu, address: u64, length: usize) -> Result<Region> {
+    fn register_dma_buf(&self, buffer: &Buffer) -> Result<Region> {
+        let (gpu, address, length) = (buffer.gpu(), buffer.address(), buffer.length());
         if !gpu.advertises(CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED)? {
             return Err(Error::Unavailable("the GPU's driver does not offer it"));
         }
-        let (mut descriptor, kind) = (-1, CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD);
-        // SAFETY: the output is a live integer, which on success is a descriptor that nothing else owns.
-        let file = unsafe {
-            gpu.api.cuMemGetHandleForAddressRange((&raw mut descriptor).cast(), address, length, kind, 0)?;
-            OwnedFd::from_raw_fd(descriptor)
-        };
+        let file = gpu.dma_buf_of(buffer.all())?;
         // SAFETY: as for `register_pages`. The region keeps the file's buffer by itself.
         let region =
             unsafe { self.api.ibv_reg_dmabuf_mr(self.domain, 0, length, address, file.as_raw_fd(), REGION_ACCESS) }?;

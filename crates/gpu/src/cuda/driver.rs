@@ -1,6 +1,5 @@
 //! The library under the wrappers: a CUDA driver, or a HIP runtime that answers for one.
 
-pub(super) mod answer;
 pub(super) mod log;
 mod lookup;
 pub(super) mod state;

@@ -4,7 +4,7 @@ use gpuvet_sys::cuda::*;
 
 use super::stream::on_stream;
 use super::{Gpu, Stream};
-use crate::cuda::driver::answer::answer;
+use crate::cuda::answer::answer;
 use crate::{Error, Resource, Result, Ticket};
 
 pub struct Event {

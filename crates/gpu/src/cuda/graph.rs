@@ -25,9 +25,10 @@ pub use node::NodeCall;
 pub use spec::{FillNodeSpec, HostNodeSpec, KernelNodeSpec, NodeSpec};
 pub use user_object::UserObject;
 
-use super::driver::answer::c_path;
 use super::stream::host_call;
 use super::{Gpu, Kernel, Launch, Shape, Span};
+use crate::arguments::list_or_null;
+use crate::cuda::answer::c_path;
 use crate::hip::{Hip, NodeParameters, dialect};
 use crate::{Error, Resource, Result, Ticket};
 
@@ -224,10 +225,6 @@ impl Graph {
 
 fn array_or_null<T>(items: &mut [T]) -> *mut T {
     if items.is_empty() { null_mut() } else { items.as_mut_ptr() }
-}
-
-fn list_or_null<T>(items: &[T]) -> *const T {
-    if items.is_empty() { std::ptr::null() } else { items.as_ptr() }
 }
 
 /// A copy of an array that the driver owns.

@@ -16,18 +16,13 @@ pub use managed::{CU_DEVICE_CPU, CU_DEVICE_INVALID, ManagedBatch};
 pub use mapping::{PhysicalMemory, Reservation};
 
 use super::Gpu;
+use crate::cuda::answer::answer;
 use crate::hip::Constant;
 use crate::{Error, HostRange, Resource, Result, Ticket};
 
-/// Makes a call whose one output starts as `output`, which should be no right answer.
-pub(super) fn written<T>(mut output: T, call: impl FnOnce(*mut T) -> Result<(), CallError>) -> Result<T> {
-    call(&mut output)?;
-    Ok(output)
-}
-
 /// Makes a call that opens a file descriptor for the caller.
 pub(super) fn opened(call: impl FnOnce(*mut c_void) -> Result<(), CallError>) -> Result<OwnedFd> {
-    match written(-1, |descriptor| call(descriptor.cast()))? {
+    match answer(-1, |descriptor| call(std::ptr::from_mut(descriptor).cast()))? {
         // SAFETY: it is new, and the caller's to close.
         descriptor @ 3.. => Ok(unsafe { OwnedFd::from_raw_fd(descriptor) }),
         other => Err(Error::Nonsense(format!("a call reported success and gave the file descriptor {other}"))),
@@ -91,7 +86,7 @@ impl Gpu {
             Memory::Device => {
                 self.ledger.request(length)?;
                 // SAFETY: the output is a live address.
-                let address = written(0, |address| unsafe { self.api.cuMemAlloc_v2(address, length) })?;
+                let address = answer(0, |address| unsafe { self.api.cuMemAlloc_v2(address, length) })?;
                 self.adopt_for_plain_free(memory, address, length)
             }
             Memory::Managed => self.allocate_managed(length, CU_MEM_ATTACH_GLOBAL),

@@ -15,8 +15,9 @@ pub use jit::*;
 pub use launch::*;
 pub use library::*;
 
-use super::driver::answer::{c_name, handle};
 use super::{Buffer, Gpu, Span, Stream};
+use crate::arguments::c_string;
+use crate::cuda::answer::handle;
 use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket, text_of};
 
@@ -139,7 +140,7 @@ impl Gpu {
 
 impl Module {
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
-        let name = c_name(name);
+        let name = c_string(name);
         // SAFETY: the module and the output are live.
         let raw = handle("function", |raw| unsafe { self.gpu.api.cuModuleGetFunction(raw, self.raw, name.as_ptr()) })?;
         self.gpu.ledger.trace().name_result("kernel", raw.address() as u64, 1);

@@ -3,9 +3,9 @@
 use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 
-use super::driver::answer::answer;
 use super::module::with_parameters;
 use super::{Gpu, Kernel, KernelArgument, Launch, Shape};
+use crate::cuda::answer::answer;
 use crate::hip::dialect;
 use crate::{Error, Result};
 

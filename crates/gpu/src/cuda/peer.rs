@@ -3,7 +3,7 @@
 use gpuvet_sys::cuda::*;
 
 use super::Gpu;
-use super::memory::written;
+use crate::cuda::answer::answer;
 use crate::hip::dialect;
 use crate::{Error, Result};
 
@@ -35,7 +35,7 @@ impl Gpu {
 
     pub fn can_access_device(&self, other: CUdevice) -> Result<bool> {
         // SAFETY: the output is a live integer.
-        match written(-1, |can| unsafe { self.api.cuDeviceCanAccessPeer(can, self.device, other) })? {
+        match answer(-1, |can| unsafe { self.api.cuDeviceCanAccessPeer(can, self.device, other) })? {
             can @ (0 | 1) => Ok(can == 1),
             can => Err(Error::Nonsense(format!("{} gave {can}", self.api.name(Index::cuDeviceCanAccessPeer)))),
         }
@@ -44,7 +44,7 @@ impl Gpu {
     /// An attribute of the link from this device to another.
     pub fn link_attribute(&self, attribute: CUdevice_P2PAttribute, other: CUdevice) -> Result<i32> {
         // SAFETY: the output is a live integer.
-        written(i32::MIN, |value| unsafe {
+        answer(i32::MIN, |value| unsafe {
             match self.hip {
                 Some(hip) => {
                     hip.calls.hipDeviceGetP2PAttribute(value, dialect::link_attribute(attribute), self.device, other)

@@ -8,6 +8,7 @@ use gpuvet_sys::cuda::*;
 use super::graph::linear_copy;
 use super::stream::on_stream;
 use super::{Buffer, Gpu, Memory, Span, Stream};
+use crate::cuda::answer::UNWRITTEN_WORD;
 use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket};
 
@@ -140,13 +141,12 @@ impl Pool {
     }
 
     pub fn attribute(&self, attribute: CUmemPool_attribute) -> Result<u64> {
-        const UNWRITTEN: u64 = 0xA5A5_A5A5_A5A5_A5A5;
-        let mut value = UNWRITTEN;
+        let mut value = UNWRITTEN_WORD;
         // SAFETY: the pool is live, and no attribute has more than eight bytes.
         unsafe { self.gpu.api.cuMemPoolGetAttribute(self.raw, attribute, (&raw mut value).cast()) }?;
         let is_int = REUSE_POLICIES.contains(&attribute);
         // An `int` that reaches the high half would overrun a program's variable.
-        if is_int != (value >> 32 == UNWRITTEN >> 32) || value == UNWRITTEN {
+        if is_int != (value >> 32 == UNWRITTEN_WORD >> 32) || value == UNWRITTEN_WORD {
             let (call, bytes) = (self.gpu.api.name(Index::cuMemPoolGetAttribute), if is_int { 4 } else { 8 });
             return Err(Error::Nonsense(format!(
                 "{call} did not write exactly the {bytes} bytes of attribute {attribute}"

@@ -13,7 +13,8 @@ pub use operations::{MemoryOperation, StreamWord};
 pub(super) use twins::on_stream;
 
 use super::{Event, Gpu, Kernel};
-use crate::cuda::driver::answer::answer;
+use crate::arguments::optional;
+use crate::cuda::answer::answer;
 use crate::{Resource, Result, Ticket};
 
 /// The legacy default stream, whatever the null handle stands for.
@@ -61,7 +62,7 @@ impl Gpu {
 
     /// Writes the least and the greatest priority to those outputs that are given.
     pub fn stream_priority_range(&self, least: Option<&mut i32>, greatest: Option<&mut i32>) -> Result {
-        let [least, greatest] = [least, greatest].map(|output| output.map_or(null_mut(), std::ptr::from_mut));
+        let [least, greatest] = [least, greatest].map(optional);
         // SAFETY: each output is a live integer or null, which the call allows.
         Ok(unsafe { self.api.cuCtxGetStreamPriorityRange(least, greatest) }?)
     }

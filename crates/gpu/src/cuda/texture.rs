@@ -9,8 +9,9 @@ use gpuvet_sys::cuda::*;
 pub use resource::TextureResource;
 pub use tensor_map::{TensorLayout, TensorMap, TensorWalk};
 
-use super::memory::written;
 use super::{Gpu, KernelArgument, Mipmap, Vendor};
+use crate::cuda::answer::UNWRITTEN_WORD;
+use crate::cuda::answer::answer;
 use crate::hip::{Constant, dialect};
 use crate::{Error, Result, Ticket};
 
@@ -25,11 +26,9 @@ struct Object {
 }
 
 impl Object {
-    /// The value is opaque, so 0 may be an object like any other.
-    const UNWRITTEN: u64 = 0xA5A5_A5A5_A5A5_A5A5;
-
     fn new(gpu: &'static Gpu, raw: u64, destroy: impl FnOnce() -> Result + Send + 'static) -> Result<Self> {
-        if raw == Self::UNWRITTEN {
+        // The value is opaque, so 0 may be an object like any other.
+        if raw == UNWRITTEN_WORD {
             return Err(Error::Nonsense("a call reported success and gave no texture or surface object".into()));
         }
         Ok(Self { gpu, raw, ticket: gpu.ledger.defer(destroy) })
@@ -60,7 +59,7 @@ impl Gpu {
         let unknown = if self.vendor == Vendor::Amd { CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION } else { 0 };
         let sampling = &CUDA_TEXTURE_DESC { flags: sampling.flags & !unknown, ..*sampling };
         // SAFETY: the resource, the descriptors and the output are live.
-        let raw = written(Object::UNWRITTEN, |raw| unsafe {
+        let raw = answer(UNWRITTEN_WORD, |raw| unsafe {
             self.api.cuTexObjectCreate(raw, &resource.raw(), sampling, view.map_or(null(), from_ref))
         })?;
         // SAFETY: the ledger destroys it once, and before its resource.
@@ -69,9 +68,11 @@ impl Gpu {
 
     pub fn surface(&'static self, resource: TextureResource) -> Result<Surface> {
         // SAFETY: the resource and the output are live.
-        let raw = written(Object::UNWRITTEN, |raw| unsafe {
+        let raw = answer(UNWRITTEN_WORD, |raw| unsafe {
             match self.hip {
-                Some(hip) => hip.calls.hipCreateSurfaceObject(raw.cast(), &dialect::surface_resource(resource)),
+                Some(hip) => hip
+                    .calls
+                    .hipCreateSurfaceObject(std::ptr::from_mut(raw).cast(), &dialect::surface_resource(resource)),
                 None => self.api.cuSurfObjectCreate(raw, &resource.raw()),
             }
         })?;
@@ -101,13 +102,13 @@ impl Texture {
             ..Default::default()
         };
         // SAFETY: the texture and the output are live.
-        written(poison, |output| unsafe { self.0.gpu.api.cuTexObjectGetTextureDesc(output, self.0.raw) })
+        answer(poison, |output| unsafe { self.0.gpu.api.cuTexObjectGetTextureDesc(output, self.0.raw) })
     }
 
     pub fn view(&self) -> Result<CUDA_RESOURCE_VIEW_DESC> {
         let poison = CUDA_RESOURCE_VIEW_DESC { format: !0, ..Default::default() };
         // SAFETY: the texture and the output are live.
-        written(poison, |output| unsafe { self.0.gpu.api.cuTexObjectGetResourceViewDesc(output, self.0.raw) })
+        answer(poison, |output| unsafe { self.0.gpu.api.cuTexObjectGetResourceViewDesc(output, self.0.raw) })
     }
 
     pub fn destroy(self) -> Result {

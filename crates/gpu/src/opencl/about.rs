@@ -7,6 +7,7 @@ use bytemuck::Pod;
 use gpuvet_sys::opencl::*;
 
 use super::Gpu;
+use crate::arguments::optional;
 use crate::{Resource, Result, Ticket, text_of};
 
 /// What an output holds before a call, so that one which is left unwritten shows.
@@ -73,7 +74,7 @@ impl About {
     pub fn ask(self, name: u32, answer: Option<&mut [u8]>, size: Option<&mut usize>) -> Result {
         let (room, to): (_, *mut c_void) =
             answer.map_or((0, null_mut()), |bytes| (bytes.len(), bytes.as_mut_ptr().cast()));
-        let (api, size) = (self.0, size.map_or(null_mut(), std::ptr::from_mut));
+        let (api, size) = (self.0, optional(size));
         // SAFETY: the object is live, and each output is null or has the size that is passed.
         Ok(unsafe {
             match self.1 {

@@ -6,8 +6,8 @@ use bytemuck::Pod;
 use gpuvet_sys::opencl::*;
 
 use super::about::{Subject, unwritten};
-use super::program::c_string;
 use super::{About, Buffer, Commands, Gpu, Image, Listed, MemoryObject, Program, Receipt, Sampler};
+use crate::arguments::c_string;
 use crate::{Result, Ticket};
 
 pub struct Kernel {

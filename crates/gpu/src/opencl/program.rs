@@ -1,6 +1,6 @@
 //! Programs: their sources, binaries and intermediate language, and the steps that build them.
 
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::{CStr, c_char};
 use std::ptr::{null, null_mut};
 
 use gpuvet_sys::CallError;
@@ -8,6 +8,8 @@ use gpuvet_sys::opencl::*;
 
 use super::about::{Subject, UNWRITTEN};
 use super::{About, Gpu, callback};
+use crate::arguments::c_string;
+use crate::arguments::list_or_null;
 use crate::{Error, Result, Ticket};
 
 pub struct Program {
@@ -18,14 +20,6 @@ pub struct Program {
 
 /// Called when a build, a compilation or a link has ended. It must not panic.
 pub type Notify = Option<Box<dyn Fn(cl_program) + Send + Sync>>;
-
-pub(super) fn c_string(text: &str) -> CString {
-    CString::new(text).expect("names and options hold no NUL")
-}
-
-fn or_null<T>(list: &[T]) -> *const T {
-    if list.is_empty() { null() } else { list.as_ptr() }
-}
 
 impl Gpu {
     /// Creates and builds. `name` tells the user which code was refused.
@@ -94,7 +88,7 @@ impl Gpu {
                 &self.device.raw,
                 options.as_ptr(),
                 count,
-                or_null(&inputs),
+                list_or_null(&inputs),
                 function,
                 data,
             )
@@ -125,7 +119,7 @@ impl Program {
         let (names, headers): (Vec<_>, Vec<_>) =
             headers.iter().map(|(name, header)| (name.as_ptr(), header.raw)).unzip();
         let (options, (function, data)) = (c_string(options), notify.map(callback::leak).unwrap_or_default());
-        let (device, count, names) = (&self.gpu.device.raw, headers.len() as u32, or_null(&names).cast_mut());
+        let (device, count, names) = (&self.gpu.device.raw, headers.len() as u32, list_or_null(&names).cast_mut());
         // SAFETY: each list has the length that is passed, and the function matches its data.
         Ok(unsafe {
             self.gpu.api.clCompileProgram(
@@ -134,7 +128,7 @@ impl Program {
                 device,
                 options.as_ptr(),
                 count,
-                or_null(&headers),
+                list_or_null(&headers),
                 names,
                 function,
                 data,

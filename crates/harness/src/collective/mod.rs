@@ -83,7 +83,8 @@ impl Collectives {
         };
         self.barrier()?;
         let exchange: &dyn Exchange = self;
-        let one_sided = Team::one_sided(api, self.ledger, &exchange, segments)?;
+        // SAFETY: the team is waited for here, and is kept only once it is ready.
+        let one_sided = unsafe { Team::one_sided(api, self.ledger, &exchange, segments) }?;
         self.wait_until(|| one_sided.team.is_ready())?;
         Ok(one_sided)
     }
@@ -108,7 +109,8 @@ impl Collectives {
         let exchange: &dyn Exchange = self;
         let communicator = match &self.session.library.calls {
             Calls::Ucc(api) => {
-                let team = Team::create(api, self.ledger, &exchange)?;
+                // SAFETY: the team is waited for here, and is kept only once it is ready.
+                let team = unsafe { Team::create(api, self.ledger, &exchange) }?;
                 self.wait_until(|| team.is_ready())?;
                 Communicator::Ucc(team)
             }

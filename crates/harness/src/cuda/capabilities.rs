@@ -29,3 +29,52 @@ pub fn memory_of(kind: Memory) -> Option<Capability> {
         Memory::Pageable | Memory::Pinned | Memory::Device => None,
     }
 }
+
+/// A limit that has to be `least` or more.
+pub fn at_least(name: impl Into<String>, attribute: CUdevice_attribute, least: usize) -> Capability {
+    Capability::new(name, move |gpu: &Gpu| Ok(gpu.advertises(attribute)? && gpu.attribute(attribute)? >= least))
+}
+
+pub fn blocks_of(threads: usize) -> Capability {
+    at_least(format!("blocks of {threads} threads"), CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK, threads)
+}
+
+pub fn sync_domains() -> Capability {
+    at_least("several memory synchronisation domains", CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT, 2)
+}
+
+pub fn unified_addressing() -> Capability {
+    advertised("unified addressing", CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING)
+}
+
+pub fn mapped_memory() -> Capability {
+    advertised("mapped host memory", CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY)
+}
+
+pub fn pools() -> Capability {
+    advertised("memory pools", CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)
+}
+
+pub fn ipc() -> Capability {
+    advertised("IPC", CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED)
+}
+
+pub fn cooperative_launch() -> Capability {
+    advertised("cooperative launches", CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH)
+}
+
+pub fn cluster_launch() -> Capability {
+    advertised("clusters", CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH)
+}
+
+pub fn sparse_arrays() -> Capability {
+    advertised("sparse arrays", CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED)
+}
+
+pub fn stream_priorities() -> Capability {
+    advertised("stream priorities", CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED)
+}
+
+pub fn access_windows() -> Capability {
+    advertised("access policy windows", CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE)
+}

@@ -5,7 +5,8 @@ use std::collections::hash_map::Entry;
 
 use gpuvet_gpu::cuda::{Gpu, Kernel, Module, Vendor};
 
-use super::{Capability, Cuda, compute_capability};
+use super::capabilities::compute_capability;
+use super::{Capability, Cuda};
 use crate::Verdict;
 
 /// The architecture of the plainest kernels. No device is asked whether it has this one.

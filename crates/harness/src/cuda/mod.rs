@@ -6,7 +6,6 @@ mod code;
 mod gate;
 mod session;
 
-pub use capabilities::{advertised, compute_capability, driver_version, memory_of};
 pub use code::Code;
 pub use gate::Mechanism;
 pub use session::Session;
@@ -21,7 +20,8 @@ pub mod prelude {
     pub use gpuvet_sys::Status;
     pub use gpuvet_sys::cuda::*;
 
-    pub use super::{Capability, Code, Cuda, Tracked, advertised, compute_capability, driver_version, memory_of};
+    pub use super::capabilities::*;
+    pub use super::{Capability, Code, Cuda, Tracked};
     pub use crate::cuda_code;
     pub use crate::prelude::*;
 }

@@ -68,18 +68,6 @@ fn while_mapped(svm: &Svm, flags: u32, access: impl FnOnce()) -> Result {
     queue.finish()
 }
 
-impl Storage for HostRange {
-    fn store(&self, bytes: &[u8]) -> Result {
-        self.write(bytes);
-        Ok(())
-    }
-
-    fn load(&self, bytes: &mut [u8]) -> Result {
-        self.read_into(bytes);
-        Ok(())
-    }
-}
-
 impl KernelArgument for Tracked {
     fn size_and_word(&self) -> (usize, Option<u64>) {
         Buffer::size_and_word(self)
@@ -121,7 +109,7 @@ impl OpenCl {
     }
 
     pub fn poisoned(&self, memory: Memory, length: usize) -> Result<Tracked> {
-        self.holding(memory, vec![POISON; length])
+        self.holding(memory, crate::tracked::poison(length))
     }
 
     pub fn patterned(&self, memory: Memory, length: usize) -> Result<Tracked> {
@@ -129,7 +117,7 @@ impl OpenCl {
     }
 
     pub fn poisoned_host(&self, length: usize) -> Result<TrackedHost> {
-        TrackedHost::new(vec![POISON; length], |length| self.host_memory(length))
+        TrackedHost::new(crate::tracked::poison(length), |length| self.host_memory(length))
     }
 
     pub fn patterned_host(&self, length: usize) -> Result<TrackedHost> {

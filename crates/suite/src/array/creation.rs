@@ -5,8 +5,8 @@ use gpuvet_harness::cuda::prelude::*;
 use super::{arrays, limit};
 use crate::memory::cuda::fixtures::{Slab, check_handles_return};
 use crate::mipmap::bad_parameters::Flaw;
+use crate::mipmap::block::Block;
 use crate::mipmap::geometry::{Axis, Geometry, Texel};
-use crate::mipmap::pyramid::Block;
 
 const CREATE: &str = "Driver API, Memory Management: cuArrayCreate, cuArray3DCreate";
 const DESCRIPTORS: &str =

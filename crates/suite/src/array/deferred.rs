@@ -4,8 +4,9 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::tile_pool;
 use crate::memory::cuda::fixtures::Slab;
-use crate::mipmap::geometry::{Geometry, Layout, Texel};
-use crate::mipmap::pyramid::{Block, Pyramid};
+use crate::mipmap::block::Block;
+use crate::mipmap::geometry::{Geometry, Layout, Texel, mipmaps};
+use crate::mipmap::pyramid::Pyramid;
 
 const REQUIREMENTS: &str =
     "Driver API, Memory Management: cuArrayGetMemoryRequirements, cuMipmappedArrayGetMemoryRequirements";
@@ -15,8 +16,7 @@ fn deferred_arrays() -> Capability {
 }
 
 fn deferred(layout: Layout) -> ArrayDescriptor {
-    let descriptor = layout.descriptor(0);
-    ArrayDescriptor { flags: descriptor.flags | CUDA_ARRAY3D_DEFERRED_MAPPING, ..descriptor }
+    layout.flagged(CUDA_ARRAY3D_DEFERRED_MAPPING)
 }
 
 /// The size to map, which has to hold the texels of `levels`, in whole units of the alignment.
@@ -51,7 +51,10 @@ fn deferred_plain(t: &Cuda, #[values(Geometry::Plane, Geometry::Volume)] shape: 
 }
 
 /// The size that a mipmap asks for holds all of its levels: two that lie side by side keep their own texels.
-#[case(must = "Driver API: cuMipmappedArrayGetMemoryRequirements, cuMemMapArrayAsync", needs(deferred_arrays()))]
+#[case(
+    must = "Driver API: cuMipmappedArrayGetMemoryRequirements, cuMemMapArrayAsync",
+    needs(mipmaps(Geometry::Plane), deferred_arrays())
+)]
 fn deferred_mipmap(t: &Cuda) -> Verdict {
     let layout = Geometry::Plane.layout([128; 3], Texel::LARGEST);
     let mipmaps =
@@ -69,7 +72,7 @@ fn deferred_mipmap(t: &Cuda) -> Verdict {
 }
 
 /// An array that came with its memory has no requirements.
-#[case(must = REQUIREMENTS, needs(deferred_arrays()))]
+#[case(must = REQUIREMENTS, needs(mipmapped.then(|| mipmaps(Geometry::Plane)), deferred_arrays()))]
 fn not_deferred(t: &Cuda, #[values(false, true)] mipmapped: bool) -> Verdict {
     let layout = Geometry::Plane.usual(Texel::LARGEST);
     let asked = if mipmapped {

@@ -4,8 +4,8 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::arrays;
 use crate::memory::cuda::fixtures::Slab;
+use crate::mipmap::block::Block;
 use crate::mipmap::geometry::{Channel, Geometry, Texel};
-use crate::mipmap::pyramid::Block;
 
 const GET_PLANE: &str = "Driver API, Memory Management: cuArrayGetPlane";
 

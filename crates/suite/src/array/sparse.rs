@@ -4,20 +4,16 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::tile_pool;
 use crate::memory::cuda::fixtures::{Origin, Slab};
-use crate::mipmap::geometry::{Extent, Geometry, Layout, Texel};
-use crate::mipmap::pyramid::{Block, Pyramid};
+use crate::mipmap::block::Block;
+use crate::mipmap::geometry::{Extent, Geometry, Layout, Texel, mipmaps};
+use crate::mipmap::pyramid::Pyramid;
 
 const PROPERTIES: &str =
     "Driver API, Memory Management: cuArrayGetSparseProperties, cuMipmappedArrayGetSparseProperties";
 const MAP: &str = "Driver API, Virtual Memory Management: cuMemMapArrayAsync";
 
-fn sparse_arrays() -> Capability {
-    advertised("sparse arrays", CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED)
-}
-
 fn sparse(layout: Layout) -> ArrayDescriptor {
-    let descriptor = layout.descriptor(0);
-    ArrayDescriptor { flags: descriptor.flags | CUDA_ARRAY3D_SPARSE, ..descriptor }
+    layout.flagged(CUDA_ARRAY3D_SPARSE)
 }
 
 /// In texels.
@@ -47,7 +43,7 @@ fn tile_extent(
 }
 
 /// An array that is not sparse has no such properties.
-#[case(must = PROPERTIES, needs(sparse_arrays()))]
+#[case(must = PROPERTIES, needs(mipmapped.then(|| mipmaps(Geometry::Plane)), sparse_arrays()))]
 fn not_sparse(t: &Cuda, #[values(false, true)] mipmapped: bool) -> Verdict {
     let layout = Geometry::Plane.usual(Texel::LARGEST);
     let asked = if mipmapped {
@@ -145,7 +141,10 @@ fn mapped_in_order(t: &Cuda) -> Verdict {
 
 /// A sparse mipmap's tail starts at the first level that is smaller than a tile. With the levels
 /// before it and the tail mapped, one by one or in one list, every level keeps its texels.
-#[case(must = "Driver API: cuMipmappedArrayGetSparseProperties, cuMemMapArrayAsync", needs(sparse_arrays()))]
+#[case(
+    must = "Driver API: cuMipmappedArrayGetSparseProperties, cuMemMapArrayAsync",
+    needs(mipmaps(Geometry::Plane), sparse_arrays())
+)]
 fn mipmap_tail(t: &Cuda, #[values(false, true)] one_list: bool) -> Verdict {
     let layout = Geometry::Plane.layout([256, 256, 0], Texel::LARGEST);
     let mipmap = t.mipmap(sparse(layout), layout.level_count())?;

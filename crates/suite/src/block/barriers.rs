@@ -19,7 +19,7 @@ enum Board {
 
 /// No thread passes a barrier until all of its block have reached it, and then it sees what they wrote. Blocks that
 /// run together have shared memory of their own.
-#[case(must = SYNCHRONIZATION)]
+#[case(must = SYNCHRONIZATION, needs(blocks_of(threads)))]
 fn barrier_orders(t: &Cuda, #[each(Board::iter())] through: Board, #[values(33, 256, 1024)] threads: usize) -> Verdict {
     let (kernel, blocks) = (t.kernel(&BARRIERS, &format!("through_{through}"))?, (1 << 15) / threads);
     let mut words = random_words(t, blocks * threads);
@@ -44,7 +44,7 @@ enum Vote {
 }
 
 /// A barrier's reduction takes in every thread of the block, and any value but 0 counts as true.
-#[case(must = SYNCHRONIZATION)]
+#[case(must = SYNCHRONIZATION, needs(blocks_of(threads)))]
 fn barrier_reduces(t: &Cuda, #[each(Vote::iter())] vote: Vote, #[values(1, 70, 1024)] threads: usize) -> Verdict {
     let last = threads - 1;
     let blocks: [&dyn Fn(usize) -> bool; 7] =

@@ -76,7 +76,7 @@ fn stores_exact(t: &Cuda) -> Verdict {
 }
 
 /// All 64 KiB of constant memory can be read, at a different place by each thread of a warp.
-#[case(must = "Programming Guide, Variable Memory Space Specifiers: __constant__")]
+#[case(must = "Programming Guide, Variable Memory Space Specifiers: __constant__", needs(at_least("64 KiB of constant memory", CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY, 64 * KIB)))]
 fn constant_memory(t: &Cuda) -> Verdict {
     let bank = random_words(t, 1 << 14);
     let kernel = with_constant(t, &CONSTANT_BANK, "bank", bytemuck::cast_slice(&bank))?.kernel("look_up")?;

@@ -6,6 +6,7 @@ use gpuvet_harness::collective::prelude::*;
 
 use super::COLLECTIVES;
 use super::model::Model;
+use super::model::REDUCING;
 use super::scene::{Scene, model};
 
 const MOVING: [Kind; 9] = [
@@ -19,7 +20,6 @@ const MOVING: [Kind; 9] = [
     Kind::Gather,
     Kind::Scatter,
 ];
-const REDUCING: [Kind; 3] = [Kind::Allreduce, Kind::ReduceScatter, Kind::Reduce];
 /// The most elements in any buffer, so that a large job does not multiply a large block by its ranks.
 const MAX_ELEMENTS: usize = 4 * MIB;
 

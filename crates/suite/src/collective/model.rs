@@ -3,6 +3,8 @@
 use gpuvet_harness::Pattern;
 use gpuvet_harness::collective::prelude::*;
 
+pub const REDUCING: [Kind; 3] = [Kind::Allreduce, Kind::ReduceScatter, Kind::Reduce];
+
 #[derive(Clone, Copy)]
 pub struct Model {
     pub kind: Kind,
@@ -20,7 +22,7 @@ pub struct Model {
 
 impl Model {
     fn reduces(&self) -> bool {
-        matches!(self.kind, Kind::Allreduce | Kind::Reduce | Kind::ReduceScatter)
+        REDUCING.contains(&self.kind)
     }
 
     /// A whole number. No order of reducing them rounds, or overflows a signed type.

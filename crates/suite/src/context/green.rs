@@ -99,6 +99,9 @@ fn green_ids(t: &Cuda) -> Verdict {
 #[case(before_init, must = "Driver API, Green Contexts: cuGreenCtxCreate, cuGreenCtxDestroy")]
 fn green_holds_primary(t: &Cuda) -> Verdict {
     t.init(0)?;
+    if t.device_at(t.ordinal as i32)?.raw != t.device {
+        return Err(Stop::Skip("the device's handle is not its ordinal".into()));
+    }
     let (device, green) = (t.device_handle(), green_context(t)?);
     t.equal("whether the primary context is active with it", 1, device.primary_state()?.active)?;
     green.destroy()?;

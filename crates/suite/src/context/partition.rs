@@ -34,7 +34,10 @@ fn resources_whole(t: &Cuda) -> Verdict {
 #[case(must = SPLIT)]
 fn split_adds_up(t: &Cuda, #[values(1, 9, 20)] least: u32, #[values(true, false)] coscheduled: bool) -> Verdict {
     let all = all_multiprocessors(t)?;
-    t.require(Capability::new("that many multiprocessors", move |_: &Gpu| Ok(least <= all.count())))?;
+    // A device may round a group up to a multiple of 8.
+    t.require(Capability::new("that many multiprocessors", move |_: &Gpu| {
+        Ok(least.next_multiple_of(8) <= all.count())
+    }))?;
     let wish = (least, if coscheduled { 0 } else { CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING });
     let simulated = t.split_multiprocessors(&all, wish, None, None)?;
     t.within("the simulated number of groups", 1..=(all.count() / least) as usize, simulated)?;

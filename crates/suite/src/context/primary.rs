@@ -41,6 +41,9 @@ fn primary_shared(t: &Cuda) -> Verdict {
 #[case(before_init, must = COUNTED)]
 fn primary_counted(t: &Cuda) -> Verdict {
     let device = start(t)?;
+    t.require(Capability::new("unified addressing", move |_| {
+        Ok(device.attribute(CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING)? != 0)
+    }))?;
     t.status("a release before any reference", CUDA_ERROR_INVALID_CONTEXT, device.release_primary())?;
     device.set_primary_flags(CU_CTX_SCHED_YIELD)?;
     check_active(t, device, "at first", false)?;

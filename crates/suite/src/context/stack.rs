@@ -61,7 +61,7 @@ fn popped_without_output(t: &Cuda) -> Verdict {
 
 /// Creating and pushing put a context on top, setting replaces the top, and destroying the current context pops
 /// it. An allocation belongs to the context on top. cuCtxCreate and cuCtxDestroy take part.
-#[case(must = STACK)]
+#[case(must = STACK, needs(unified_addressing()))]
 fn stack_of_two(t: &Cuda) -> Verdict {
     on_new_thread(|| {
         let (first, a) = (t.context_at(t.context), t.context);
@@ -87,7 +87,7 @@ fn stack_of_two(t: &Cuda) -> Verdict {
 }
 
 /// A context that is destroyed takes its allocations with it. Where it is still current, calls report that.
-#[case(must = LIFETIME)]
+#[case(must = LIFETIME, needs(unified_addressing()))]
 fn destroyed_while_current(t: &Cuda) -> Verdict {
     std::thread::scope(|scope| {
         let user = OtherThread::spawn(t, scope)?;

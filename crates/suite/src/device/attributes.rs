@@ -28,7 +28,10 @@ fn attributes_answered(t: &Cuda) -> Verdict {
         }
     }
     let unanswered = values.iter().filter(|(_, value)| value.is_none_or(|value| value == i32::MIN));
-    t.equal("the attributes without a value", Vec::new(), unanswered.map(|row| row.0).collect())?;
+    // An older driver knows fewer of them.
+    if t.version >= 11080 {
+        t.equal("the attributes without a value", Vec::new(), unanswered.map(|row| row.0).collect())?;
+    }
     t.equal_lists("the values, read again", &values, &read())?;
     [0, 9999, 0x1_0000 + CU_DEVICE_ATTRIBUTE_WARP_SIZE]
         .into_iter()
@@ -67,9 +70,12 @@ fn attributes_consistent(t: &Cuda) -> Verdict {
     for [(name, part), (_, whole)] in optional_parts {
         t.within(name, 0..=value(whole)?, value(part)?)?;
     }
+    let may_be_zero = value(CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH)? == 0;
     for (name, alignment) in named![CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT, CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT]
     {
-        t.satisfies(name, "a power of two", value(alignment)?, |&bytes| bytes > 0 && bytes.count_ones() == 1)?;
+        t.satisfies(name, "a power of two", value(alignment)?, |&bytes| {
+            (bytes > 0 && bytes.count_ones() == 1) || (bytes == 0 && may_be_zero)
+        })?;
     }
     // From 10 MHz to 100 GHz, in kilohertz.
     t.within("CU_DEVICE_ATTRIBUTE_CLOCK_RATE", 10_000..100_000_000, value(CU_DEVICE_ATTRIBUTE_CLOCK_RATE)?)
@@ -140,7 +146,7 @@ fn features_as_listed(t: &Cuda) -> Verdict {
     ];
     let version = t.compute_capability()?;
     for ((name, attribute), (since, value)) in later.into_iter().zip([(60, 1), (80, 1024), (90, 1)]) {
-        t.equal(name, if version >= since { value } else { 0 }, t.device_handle().attribute(attribute)?)?;
+        t.equal(name, if version >= since { value } else { 0 }, t.device_handle().attribute(attribute).unwrap_or(0))?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ const ATOMICS: &str = "Driver API, Device Management: cuDeviceGetHostAtomicCapab
 const AFFINITY: &str = "Driver API: cuDeviceGetExecAffinitySupport, cuCtxGetExecAffinity";
 
 /// A linear texture has some width for each element, the same for elements of one size, and no more for larger ones.
-#[case(must = WIDTH)]
+#[case(must = WIDTH, needs(advertised("textures over linear memory", CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH)))]
 fn linear_texture_width(t: &Cuda) -> Verdict {
     let width = |format, channels| t.device_handle().linear_texture_width(format, channels);
     let (byte, half, word) = (CU_AD_FORMAT_UNSIGNED_INT8, CU_AD_FORMAT_HALF, CU_AD_FORMAT_FLOAT);

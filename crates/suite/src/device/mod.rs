@@ -8,6 +8,6 @@ pub(crate) use attributes::multiprocessors_used;
 use gpuvet_harness::cuda::prelude::*;
 
 /// A handle that no device has.
-fn absent_device(t: &Cuda) -> DeviceHandle {
+pub(crate) fn absent_device(t: &Cuda) -> DeviceHandle {
     DeviceHandle { gpu: t, raw: 1 << 20 }
 }

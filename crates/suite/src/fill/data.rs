@@ -3,7 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{FILLS, ROW_FILLS, Width};
-use crate::memory::cuda::fixtures::{Form, Origin, WINDOW, Windows, unified_addressing};
+use crate::memory::cuda::fixtures::{Form, Origin, WINDOW, Windows};
 
 /// Under unified addressing, a memset reaches mapped host memory too.
 fn addressing_for(memory: Origin) -> Option<Capability> {

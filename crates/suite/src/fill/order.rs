@@ -4,7 +4,7 @@ use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::Width;
-use crate::memory::cuda::fixtures::{Form, OWN_STREAM, Origin, Slab, unified_addressing};
+use crate::memory::cuda::fixtures::{Form, OWN_STREAM, Origin, Slab};
 
 const PITCH: usize = 512;
 const ROWS: usize = 4;

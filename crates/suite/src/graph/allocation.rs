@@ -4,7 +4,6 @@ use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{in_order, launch_and_wait, listed, run};
-use crate::stream::fixtures::cuda_version;
 
 const NODES: &str = "Driver API, Graph Management: cuGraphAddMemAllocNode, cuGraphAddMemFreeNode";
 const QUERIES: &str = "Driver API, Graph Management: cuGraphMemAllocNodeGetParams, cuGraphMemFreeNodeGetParams";
@@ -13,7 +12,7 @@ const SAMPLE: usize = 4 * KIB;
 
 /// Skips the case without graph allocations, and gives back what they have cached when it ends.
 pub(super) fn use_graph_memory(t: &Cuda) -> Verdict {
-    t.require(advertised("memory pools", CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED))?;
+    t.require(pools())?;
     let gpu: &'static Gpu = t;
     t.ledger
         .defer(move || gpu.trim_graph_memory().or_else(|error| if error.is_missing() { Ok(()) } else { Err(error) }));
@@ -165,7 +164,7 @@ fn memory_has_one_executable(t: &Cuda) -> Verdict {
 }
 
 /// A graph with an allocation can be a child if it is moved into its parent.
-#[case(must = "Driver API, Data types: CUgraphChildGraphNodeOwnership", needs(cuda_version(12090)))]
+#[case(must = "Driver API, Data types: CUgraphChildGraphNodeOwnership", needs(driver_version(12090)))]
 fn memory_in_moved_child(t: &Cuda) -> Verdict {
     let (filled, parent) = (Filled::new(t, NodeCall::Typed, MIB)?, t.graph()?);
     let target = filled.drain(t, NodeCall::Typed)?;

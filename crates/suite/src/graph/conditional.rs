@@ -3,7 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{add_step, check_steps, launch_and_wait, run};
-use crate::stream::fixtures::{Advance, cuda_version};
+use crate::stream::fixtures::Advance;
 
 static SET_CONDITION: Code = cuda_code!("set_condition");
 
@@ -23,7 +23,7 @@ enum Choice {
 
 impl Choice {
     fn capability(self) -> Capability {
-        cuda_version(if self == Self::If { 12040 } else { 12080 })
+        driver_version(if self == Self::If { 12040 } else { 12080 })
     }
 
     /// Adds the conditional node between two steps, of which the first follows `after`.
@@ -82,7 +82,7 @@ fn branch_by_kernel(t: &Cuda, #[each(Choice::iter())] node: Choice) -> Verdict {
 
 /// A loop runs its body until that clears the condition, and not at all if it starts clear. Each launch
 /// starts from the default again.
-#[case(brief, must = CONDITIONAL, needs(cuda_version(12040)))]
+#[case(brief, must = CONDITIONAL, needs(driver_version(12040)))]
 fn while_loop(t: &Cuda, #[values(0, 1, 5)] turns: u32) -> Verdict {
     let (graph, stream, words) = (t.graph()?, t.stream()?, t.patterned(Memory::Device, 4 * KIB)?);
     let (condition, count) = (graph.condition(Some(turns))?, t.allocate(Memory::Device, 4)?);

@@ -5,7 +5,7 @@ use gpuvet_harness::cuda::prelude::*;
 use super::job::{Job, Kind};
 use super::launch::rehearsed;
 use super::launch_and_wait;
-use crate::stream::fixtures::{Handover, StreamKind, cuda_version, independent_streams};
+use crate::stream::fixtures::{Handover, StreamKind, independent_streams};
 
 const INSTANTIATE: &str =
     "Driver API, Graph Management: cuGraphInstantiate, cuGraphInstantiateWithFlags, cuGraphExecGetFlags";
@@ -26,12 +26,8 @@ enum Flags {
 
 impl Flags {
     fn capability(self) -> Option<Capability> {
-        (self == Self::DeviceLaunch).then(device_launch)
+        (self == Self::DeviceLaunch).then(unified_addressing)
     }
-}
-
-fn device_launch() -> Capability {
-    advertised("unified addressing", CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING)
 }
 
 /// The job runs at the launch, and has not before.
@@ -43,7 +39,7 @@ fn check_runs(t: &Cuda, executable: &Executable, job: &Job) -> Verdict {
 }
 
 /// An executable reports the flags that it was made with, and the host can launch it with any of them.
-#[case(must = INSTANTIATE, only = flags != Flags::Upload, needs(cuda_version(12000), flags.capability()))]
+#[case(must = INSTANTIATE, only = flags != Flags::Upload, needs(driver_version(12000), flags.capability()))]
 fn instantiated_with_flags(t: &Cuda, #[each(Flags::iter())] flags: Flags) -> Verdict {
     let job = Job::new(t, Kind::Kernel)?;
     let executable = job.graph(t)?.0.instantiate_with(flags as u32)?;
@@ -84,7 +80,7 @@ fn instantiated_with_log(t: &Cuda) -> Verdict {
 }
 
 /// A refusal says why: a host node cannot be launched by the device, and neither can a graph that frees by itself.
-#[case(must = WITH_PARAMETERS, needs(device_launch()))]
+#[case(must = WITH_PARAMETERS, needs(unified_addressing()))]
 fn instantiation_refused(t: &Cuda, #[values("host_node", "auto_free")] because: &str) -> Verdict {
     let (graph, first) = Job::new(t, Kind::Fill)?.graph(t)?;
     let (flags, expected) = match because {

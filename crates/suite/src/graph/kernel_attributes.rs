@@ -53,7 +53,7 @@ fn attribute_copied(t: &Cuda, #[each(settings())] attribute: Setting) -> Verdict
 }
 
 /// A node runs in clusters of the extents that it was given.
-#[case(must = ATTRIBUTES, needs(advertised("clusters", CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH)))]
+#[case(must = ATTRIBUTES, needs(cluster_launch()))]
 fn clustered_node(t: &Cuda, #[values("x", "y", "z")] longest: &str) -> Verdict {
     const DIMENSION: CUlaunchAttributeID = CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION;
     let mut cluster = [4u32, 2, 1];

@@ -4,6 +4,8 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::job::{Change, Job, Kind, STAMP};
 use super::{in_order, listed, run};
+use crate::array::arrays;
+use crate::mipmap::geometry::Geometry;
 
 const ADDING: &str = "Driver API, Graph Management: the calls that add a node and get its parameters";
 
@@ -73,7 +75,7 @@ fn library_kernel_node(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)] c
 }
 
 /// Copy nodes reach a part of an array, and bring a part of that back.
-#[case(must = "Driver API, Graph Management: cuGraphAddMemcpyNode, cuGraphAddNode")]
+#[case(must = "Driver API, Graph Management: cuGraphAddMemcpyNode, cuGraphAddNode", needs(arrays(Geometry::Plane)))]
 fn array_copy_nodes(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)] call: NodeCall) -> Verdict {
     let array =
         t.array(ArrayDescriptor { extent: [64, 16, 0], format: CU_AD_FORMAT_UNSIGNED_INT8, channels: 1, flags: 0 })?;

@@ -2,6 +2,7 @@
 
 use gpuvet_harness::opencl::prelude::*;
 
+use super::other_calls::check_pixels;
 use super::{Pixel, along, padded, usual_extent};
 
 const CREATING: &str = "OpenCL API, Creating Image Objects";
@@ -56,11 +57,9 @@ fn initial_contents(
 ) -> Verdict {
     let layout = Pixel::RgbaUint8.layout(t, kind, usual_extent(kind))?;
     let pitches = if padding { padded(&layout, layout.extent) } else { Placement::default() };
-    let (host, mut seen) = (t.patterned_host(2 * layout.bytes())?, t.poisoned_host(layout.bytes())?);
+    let host = t.patterned_host(2 * layout.bytes())?;
     let image = t.image(memory.flags(), layout, Some((host.all(), pitches)))?;
-    t.queue()?.blocking(true).read_image(&image, image.all(), seen.all(), Placement::default())?;
-    seen.expect_box(Placement::default(), (host.model(), pitches), layout.box_of(layout.extent));
-    t.contents("the pixels", &seen)
+    check_pixels(t, &image, (host.model(), pitches))
 }
 
 /// A full-profile device with images can read each of the formats that every version demands.

@@ -6,7 +6,7 @@ use crate::object::{UNKNOWN, check_list};
 
 /// `clGetSupportedImageFormats` counts all formats whatever room it has, and writes no more than fit. It refuses an
 /// unknown kind of image.
-#[case(must = "OpenCL API, Querying Supported Image Formats", needs(images()))]
+#[case(must = "OpenCL API, Querying Supported Image Formats", needs((kind == ImageKind::Volume).then(full_profile), images()))]
 fn formats_listed(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind) -> Verdict {
     let formats = check_list(t, |room| t.list_formats(CL_MEM_READ_ONLY, kind.object_type(), room))?;
     t.value("formats", formats.len());

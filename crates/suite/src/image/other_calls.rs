@@ -7,7 +7,7 @@ use crate::object::UNKNOWN;
 
 const CREATING: &str = "OpenCL API, Creating Image Objects";
 
-fn check_pixels(t: &OpenCl, image: &Image, source: (&[u8], Placement)) -> Verdict {
+pub(super) fn check_pixels(t: &OpenCl, image: &Image, source: (&[u8], Placement)) -> Verdict {
     let mut seen = t.poisoned_host(image.layout.bytes())?;
     t.queue()?.blocking(true).read_image(image, image.all(), seen.all(), Placement::default())?;
     seen.expect_box(Placement::default(), source, image.layout.box_of(image.layout.extent));

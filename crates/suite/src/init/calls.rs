@@ -53,6 +53,10 @@ pub(crate) fn about_context(t: &Cuda) -> Returns {
 
 /// Judges every call that the runtime has, also past a wrong one.
 pub(crate) fn judge_each(returns: Returns, judge: impl Fn(&str, Result) -> Verdict) -> Verdict {
-    let present = returns.into_iter().filter(|(_, result)| !result.as_ref().is_err_and(|error| error.is_missing()));
-    present.map(|(call, result)| judge(call, result)).collect::<Vec<_>>().into_iter().collect()
+    let is_missing = |(_, result): &(_, Result)| result.as_ref().is_err_and(|error| error.is_missing());
+    let (missing, present): (Returns, Returns) = returns.into_iter().partition(is_missing);
+    if present.is_empty() {
+        return Ok(missing.into_iter().try_for_each(|(_, result)| result)?);
+    }
+    present.into_iter().map(|(call, result)| judge(call, result)).collect::<Vec<_>>().into_iter().collect()
 }

@@ -123,7 +123,11 @@ fn unknown_entry_point(t: &Cuda) -> Verdict {
 /// A call that came after the given version gives success, a null address, and the result that says why.
 #[case(must = LOOKUP)]
 fn entry_point_too_new(t: &Cuda) -> Verdict {
-    [Index::cuStreamIsCapturing, Index::cuMemAllocAsync, Index::cuLibraryLoadData, Index::cuGetProcAddress]
+    let calls = [Index::cuStreamIsCapturing, Index::cuMemAllocAsync, Index::cuLibraryLoadData, Index::cuGetProcAddress];
+    if !calls.iter().any(|&call| t.api.has(call)) {
+        return Err(Stop::Skip("the runtime exports none of the newer calls that it asks for".into()));
+    }
+    calls
         .into_iter()
         .filter(|&call| t.api.has(call))
         .map(|call| &CALLS[call as usize])

@@ -4,6 +4,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::entry_points::{End, Families, LOOKUP, Mode, base_name};
 use crate::context::on_new_thread;
+use crate::device::absent_device;
 use crate::stream::fixtures::{SET_WORDS, thread_per_word};
 
 /// The device, through looked-up functions of these names alone. Each is called as its legacy export is.
@@ -43,7 +44,7 @@ fn revision_by_output(t: &Cuda, #[each(End::iter())] version: End) -> Verdict {
     t.equal("the total, by the newer call", t.device_handle().total_memory()?, device.total_memory()?)?;
     let mut words = [u32::from_ne_bytes([POISON; 4]); 2];
     // Whether it fails for a large device is not documented.
-    device.write_total_memory_v1(&mut words).ok();
+    device.write_total_memory_v1(&mut words).or_else(|error| if error.is_missing() { Err(error) } else { Ok(()) })?;
     t.equal("the word after the older call's output", [POISON; 4], words[1].to_ne_bytes())
 }
 
@@ -63,7 +64,7 @@ fn revision_by_input(t: &Cuda) -> Verdict {
 #[case(must = LOOKUP)]
 fn revision_of_create(t: &Cuda, #[each(CreateCall::iter())] call: CreateCall) -> Verdict {
     let gpu = looked_up(t, &["cuCtxCreate", "cuCtxDestroy"], Mode::Default, End::Last)?;
-    let absent = DeviceHandle { gpu, raw: 1 << 20 };
+    let absent = DeviceHandle { gpu, ..absent_device(t) };
     on_new_thread(|| t.refused("a context on no device", CUDA_ERROR_INVALID_DEVICE, absent.create_context(call, 0)))
 }
 

@@ -3,15 +3,9 @@ use gpuvet_harness::cuda::prelude::*;
 use super::{Blocks, THREADS, report};
 use crate::measuring::cuda::{Arithmetic, Stopwatch, multiprocessors};
 
-fn blocks_of(threads: u32) -> Capability {
-    Capability::new(format!("blocks of {threads} threads"), move |gpu: &Gpu| {
-        Ok(gpu.attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)? >= threads as usize)
-    })
-}
-
 /// The time of a launch, back to back with others, in which each thread does 512 multiply-adds.
 /// `4sm` is four blocks for each multiprocessor. Every thread of every launch is verified.
-#[case(measurement, exclusive, must = "Driver API, Execution Control: cuLaunchKernel", needs(blocks_of(threads)))]
+#[case(measurement, exclusive, must = "Driver API, Execution Control: cuLaunchKernel", needs(blocks_of(threads as usize)))]
 fn sweep(t: &Cuda, #[each(Blocks::all())] blocks: Blocks, #[each(THREADS)] threads: u32) -> Verdict {
     let stream = t.stream()?;
     let load = Arithmetic::brief(t, Launch::new(blocks.count(multiprocessors(t)?) as u32, threads).on(&stream))?;

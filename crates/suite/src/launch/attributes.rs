@@ -2,14 +2,11 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::cluster_launch;
 use super::extents::EXTENTS;
-use super::way::{Arguments, after_ignored, cooperative_launch, launch_with};
+use super::way::{Arguments, EXTENDED, after_ignored, launch_with};
 use crate::stream::fixtures::{independent_streams, used_event};
 
 static DEPENDENT: Code = cuda_code!("dependent");
-
-const EXTENDED: &str = "Driver API, Execution Control: cuLaunchKernelEx";
 
 /// A cooperative launch takes as many blocks as fit on the device, and no more. A value of 0 makes it an ordinary one.
 #[case(must = EXTENDED, needs(cooperative_launch()))]
@@ -120,13 +117,10 @@ enum Hint {
 impl Hint {
     fn needs(self) -> Capability {
         match self {
-            Self::Priority => advertised("stream priorities", CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED),
-            Self::AccessPolicy => advertised("access policies", CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE),
+            Self::Priority => stream_priorities(),
+            Self::AccessPolicy => access_windows(),
             Self::ClusterPolicy => cluster_launch(),
-            Self::SyncDomain | Self::SyncDomainMap => Capability::new("several memory sync domains", |gpu: &Gpu| {
-                let count = CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT;
-                Ok(gpu.advertises(count)? && gpu.attribute(count)? > 1)
-            }),
+            Self::SyncDomain | Self::SyncDomainMap => sync_domains(),
         }
     }
 

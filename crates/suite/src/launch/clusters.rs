@@ -4,12 +4,11 @@ use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::extents::indices;
-use super::way::{Arguments, after_ignored, launch_with};
+use super::way::{Arguments, EXTENDED, after_ignored, launch_with};
 use crate::module::Holder;
 
 pub(crate) static CLUSTERS: Code = cuda_code!("clusters");
 
-const EXTENDED: &str = "Driver API, Execution Control: cuLaunchKernelEx";
 const SETTING: &str = "Driver API: cuFuncSetAttribute, cuKernelSetAttribute";
 const REQUIRED: [CUfunction_attribute; 3] = [
     CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH,
@@ -17,10 +16,6 @@ const REQUIRED: [CUfunction_attribute; 3] = [
     CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH,
 ];
 const GRID: Shape = Shape([16, 4, 6]);
-
-pub(crate) fn cluster_launch() -> Capability {
-    advertised("clusters", CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH)
-}
 
 pub(crate) fn cluster_of([x, y, z]: [u32; 3]) -> [CUlaunchAttribute; 2] {
     after_ignored(launch_attribute(CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION, |value| {
@@ -49,7 +44,12 @@ fn check_clusters(t: &Cuda, kernel: Kernel, attributes: &[CUlaunchAttribute], [x
 fn cluster_by_attribute(t: &Cuda) -> Verdict {
     let kernel = t.kernel(&CLUSTERS, "any_cluster")?;
     let extents = [[8, 1, 1], [1, 4, 1], [1, 1, 3], [2, 2, 2], [1, 1, 1]];
-    extents.into_iter().try_for_each(|extents| check_clusters(t, kernel, &cluster_of(extents), extents))
+    // A small device or partition has smaller clusters.
+    let most = t.attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)? as u32;
+    extents
+        .into_iter()
+        .filter(|extents| extents.iter().product::<u32>() <= most)
+        .try_for_each(|extents| check_clusters(t, kernel, &cluster_of(extents), extents))
 }
 
 /// A cluster that does not divide the grid, or is larger than is portable, is refused.

@@ -55,7 +55,9 @@ fn every_index(t: &Cuda, #[each(Way::iter())] way: Way) -> Verdict {
     let record = |at| indices(block).map(move |thread| [thread, at, block.0, grid.0]);
     let expected: Vec<_> = indices(grid).flat_map(record).collect();
     let records = t.output::<[[u32; 3]; 4]>(expected.len())?;
-    way.launch(t.kernel(&EXTENTS, "store_indices")?, Launch::new(grid, block), Arguments::of(&records))?;
+    let (kernel, launch) = (t.kernel(&EXTENTS, "store_indices")?, Launch::new(grid, block));
+    way.require_room(t, kernel, launch)?;
+    way.launch(kernel, launch, Arguments::of(&records))?;
     t.equal_lists("the thread, the block and their extents", &expected, &t.results(&records)?)
 }
 

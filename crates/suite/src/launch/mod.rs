@@ -8,4 +8,4 @@ mod shared;
 mod streams;
 mod way;
 
-pub(crate) use clusters::{CLUSTERS, cluster_launch, cluster_of};
+pub(crate) use clusters::{CLUSTERS, cluster_of};

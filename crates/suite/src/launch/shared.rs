@@ -17,6 +17,7 @@ fn check_usable(t: &Cuda, way: Way, kernel: Kernel, length: usize) -> Verdict {
     let mut bytes = t.patterned(Memory::Device, BLOCKS * length)?;
     let reversed: Vec<u8> = bytes.model().chunks(length).flat_map(|part| part.iter().rev().copied()).collect();
     let launch = Launch::new(BLOCKS as u32, 256).shared(length as u32);
+    way.require_room(t, kernel, launch)?;
     t.status("the launch", CUDA_SUCCESS, way.launch(kernel, launch, Arguments::of(&bytes).and(length as u32)))?;
     bytes.expect(0, &reversed);
     t.contents("what passed through shared memory", &bytes)
@@ -36,7 +37,8 @@ fn check_refused(t: &Cuda, what: &str, way: Way, kernel: Kernel, length: usize) 
 #[case(must = LAUNCH, needs(way.needs()))]
 fn shared_size_passed(t: &Cuda, #[each(Way::iter())] way: Way) -> Verdict {
     let (kernel, size) = (t.kernel(&SIZE, "store_shared_size")?, t.output::<u32>(1)?);
-    [40_004, 0, 1, 260].into_iter().try_for_each(|bytes| {
+    let large = t.attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?.min(40_004) as u32;
+    [large, 0, 1, 260].into_iter().try_for_each(|bytes| {
         way.launch(kernel, Launch::new(1, 1).shared(bytes), Arguments::of(&size))?;
         t.equal_lists("the size that the kernel sees", &[bytes], &t.results(&size)?)
     })

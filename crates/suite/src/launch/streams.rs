@@ -15,6 +15,7 @@ fn ordered_on_stream(t: &Cuda, #[each(Way::iter())] way: Way) -> Verdict {
     let (kernel, [stream]) = (t.kernel(&SET_WORDS, "set_words")?, independent_streams(t)?);
     let (before, after) = (Writer::new(t, Work::Fill, 384)?, Writer::new(t, Work::Fill, 128)?);
     let (mut target, launch) = (t.poisoned(Memory::Device, 384)?, Launch::new(2, 32).on(&stream));
+    way.require_room(t, kernel, launch)?;
     way.launch(kernel, launch, set_words(&target, 0, 0))?;
     before.enqueue(&stream, &target, 0)?;
     stream.synchronize()?;
@@ -35,9 +36,10 @@ fn ordered_on_stream(t: &Cuda, #[each(Way::iter())] way: Way) -> Verdict {
 fn per_thread_form(t: &Cuda, #[each(Way::CALLS)] way: Way) -> Verdict {
     let (kernel, own) = (t.kernel(&SET_WORDS, "set_words")?, t.builtin_stream(CU_STREAM_PER_THREAD));
     let mut target = t.poisoned(Memory::Device, 240)?;
-    let each = &set_words(&target, 60, 7).each;
+    let (each, launch) = (&set_words(&target, 60, 7).each, Launch::new(3, 20));
+    way.require_room(t, kernel, launch)?;
     let capture = own.begin_capture(CU_STREAM_CAPTURE_MODE_THREAD_LOCAL)?;
-    kernel.launch_by(way.call(), true, Launch::new(3, 20), LaunchArguments { each, packed: &[] })?;
+    kernel.launch_by(way.call(), true, launch, LaunchArguments { each, packed: &[] })?;
     let graph = capture.end()?;
     t.synchronize()?;
     t.contents("the target before the graph runs", &target)?;

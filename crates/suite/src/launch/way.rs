@@ -4,6 +4,7 @@ use bytemuck::Pod;
 use gpuvet_gpu::Result;
 use gpuvet_harness::cuda::prelude::*;
 
+pub(super) const EXTENDED: &str = "Driver API, Execution Control: cuLaunchKernelEx";
 pub(super) const LAUNCH: &str =
     "Driver API, Execution Control: cuLaunchKernel, cuLaunchKernelEx, cuLaunchCooperativeKernel";
 
@@ -52,6 +53,19 @@ impl Way {
         (self == Self::Cooperative).then(cooperative_launch)
     }
 
+    /// Skips the case if the blocks have to be resident together, and the device cannot hold them.
+    pub(super) fn require_room(self, t: &Cuda, kernel: Kernel, launch: Launch) -> Verdict {
+        if self != Self::Cooperative {
+            return Ok(());
+        }
+        let [blocks, threads] = [launch.grid, launch.block].map(|Shape(extents)| extents.iter().product::<u32>());
+        let each = (blocks as usize).div_ceil(t.attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?.max(1));
+        if each > 1 && kernel.max_active_blocks(threads as i32, launch.shared_bytes as usize, None)? < each {
+            return Err(Stop::Skip("the device cannot hold the blocks of this cooperative launch".into()));
+        }
+        Ok(())
+    }
+
     pub(super) fn call(self) -> LaunchCall<'static> {
         match self {
             Self::Plain | Self::Packed => LaunchCall::Plain,
@@ -71,10 +85,6 @@ impl Way {
         std::hint::black_box(arguments);
         result
     }
-}
-
-pub(super) fn cooperative_launch() -> Capability {
-    advertised("cooperative launches", CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH)
 }
 
 pub(super) fn launch_with(

@@ -6,7 +6,6 @@ mod ranges;
 mod registration;
 mod sharing;
 
-use fixtures::unified_addressing;
 use gpuvet_harness::cuda::prelude::*;
 
 static STORE: Code = cuda_code!("store");

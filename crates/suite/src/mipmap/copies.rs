@@ -2,8 +2,9 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
+use super::block::{Block, linear};
 use super::geometry::{Axis, Extent, Geometry, Layout, Texel, mipmaps};
-use super::pyramid::{Block, Pyramid, linear};
+use super::pyramid::Pyramid;
 
 const COPY_CALLS: &str = "Driver API, Memory Management: cuMemcpy3D, cuMemcpy2D, cuMemcpy3DAsync, cuMemcpy2DAsync";
 

@@ -151,6 +151,12 @@ impl Layout {
         ArrayDescriptor { extent, format: self.texel.0 as u32, channels: self.texel.1, flags }
     }
 
+    /// The first level's descriptor, with one more flag.
+    pub fn flagged(self, flag: u32) -> ArrayDescriptor {
+        let descriptor = self.descriptor(0);
+        ArrayDescriptor { flags: descriptor.flags | flag, ..descriptor }
+    }
+
     /// A level's extent, with 1 for an axis that is absent.
     pub fn texels(&self, level: u32) -> Extent {
         self.descriptor(level).extent.map(|length| length.max(1))

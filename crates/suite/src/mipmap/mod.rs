@@ -1,6 +1,7 @@
 //! Mipmapped arrays: their levels, copies to and from them, and sampling by level of detail.
 
 pub(crate) mod bad_parameters;
+pub(crate) mod block;
 mod copies;
 pub(crate) mod geometry;
 mod levels;

@@ -2,34 +2,8 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::geometry::{Extent, Layout};
-
-/// Packed bytes, rows and slices.
-#[derive(Clone)]
-pub struct Block {
-    pub extent: Extent,
-    pub bytes: Vec<u8>,
-}
-
-impl Block {
-    pub fn offset(&self, [x, y, z]: Extent) -> usize {
-        (z * self.extent[1] + y) * self.extent[0] + x
-    }
-
-    /// What a copy of a box does.
-    pub fn paste(&mut self, to: Extent, source: &Self, from: Extent, [width, height, depth]: Extent) {
-        for (y, z) in (0..depth).flat_map(|z| (0..height).map(move |y| (y, z))) {
-            let row = &source.bytes[source.offset([from[0], from[1] + y, from[2] + z])..][..width];
-            let start = self.offset([to[0], to[1] + y, to[2] + z]);
-            self.bytes[start..][..width].copy_from_slice(row);
-        }
-    }
-}
-
-/// A buffer that holds a block of `extent`, as a side of a copy.
-pub fn linear(buffer: &Buffer, extent: Extent, origin: Extent) -> BoxSide<'_> {
-    BoxSide::Linear { span: buffer.span(0, extent.iter().product()), origin, pitch: extent[0], rows: extent[1] }
-}
+use super::block::{Block, linear};
+use super::geometry::Layout;
 
 pub struct Pyramid {
     pub layout: Layout,

@@ -2,8 +2,8 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
+use super::block::Block;
 use super::geometry::{Channel, Extent, Layout};
-use super::pyramid::Block;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]

@@ -128,7 +128,10 @@ fn attributes_set(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
         (CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT);
     let of_other = || Ok::<_, Stop>([other.attribute(dynamic)?, other.attribute(carveout)?]);
     let usual = of_other()?;
-    for values in [[50_000, 75], [1000, 0]] {
+    let limit = t
+        .attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?
+        .max(t.attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?);
+    for values in [[limit.min(50_000) as i32, 75], [1000, 0]] {
         entry.set_attribute(dynamic, values[0])?;
         entry.set_attribute(carveout, values[1])?;
         t.refused("a carve-out of over 100%", CUDA_ERROR_INVALID_VALUE, entry.set_attribute(carveout, 101))?;

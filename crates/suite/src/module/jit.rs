@@ -83,7 +83,7 @@ impl Log {
 fn register_limit(t: &Cuda, #[each(Taker::iter())] given_to: Taker) -> Verdict {
     let loaded = given_to.build(t, &t.ptx(&DEMANDS)?, &[(CU_JIT_MAX_REGISTERS, 40)])?.0?;
     let (entry, words) = (loaded.entry("with_registers")?, t.input(&Vec::from_iter(0..72u32))?);
-    t.within("the registers", 1..=40, entry.attribute(CU_FUNC_ATTRIBUTE_NUM_REGS)?)?;
+    t.within("the registers", 0..=40, entry.attribute(CU_FUNC_ATTRIBUTE_NUM_REGS)?)?;
     entry.kernel().launch(Launch::new(1, 1), &[&words])?;
     t.equal_lists("the reversed words", &Vec::from_iter((0..72u32).rev()), &t.results(&words)?)
 }

@@ -85,7 +85,7 @@ fn variables_apart(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
 /// Unloading frees the variables, so that their addresses are no longer known.
 #[case(
     must = "Driver API, Module and Library Management: cuModuleUnload, cuLibraryUnload",
-    needs(advertised("unified addressing", CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING))
+    needs(unified_addressing())
 )]
 fn unload_frees(t: &Cuda, #[each(Holder::iter())] of: Holder) -> Verdict {
     let loaded = of.load(t, &VARIABLES)?;

@@ -61,7 +61,7 @@ fn shared_sweep(
     #[values(Flags::None, Flags::Default)] flags: Flags,
 ) -> Verdict {
     let subject = Subject::load(t, kernel)?;
-    let (block, most) = (block.resolve(subject.max_block), subject.max_dynamic_shared);
+    let (block, most) = (block.resolve(subject.max_block).min(subject.max_block), subject.max_dynamic_shared);
     let sizes = (0..most).step_by(KIB).flat_map(|bytes| [bytes, bytes + 1]).chain([most]);
     check_sweep(t, &subject, flags, sizes.map(|bytes| (block, bytes)))
 }

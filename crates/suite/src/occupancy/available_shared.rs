@@ -27,7 +27,12 @@ fn available_shared(
 ) -> Verdict {
     let (subject, bytes) = ask(t, kernel, blocks)?;
     let active = |bytes| subject.active_blocks(64, bytes, Flags::None);
-    t.within("the active blocks with one KiB more", ..blocks, active(bytes + KIB)?)?;
+    let what = "the active blocks with one KiB more";
+    match active(bytes + KIB) {
+        more if bytes + KIB <= subject.max_dynamic_shared => t.within(what, ..blocks, more?)?,
+        // Past a block's limit the docs give no answer, and a runtime may refuse the question.
+        more => t.observed(AVAILABLE).within(what, ..blocks, more.unwrap_or(0))?,
+    }
     t.within("the active blocks with two KiB less", blocks.., active(bytes.saturating_sub(2 * KIB))?)
 }
 
@@ -49,12 +54,13 @@ fn no_shared_available(t: &Cuda) -> Verdict {
 
 /// cuOccupancyMaxActiveBlocksPerMultiprocessor, cuOccupancyMaxPotentialBlockSize and this call answer for a library's
 /// kernel as they do for the same code in a module.
-#[case(must = AVAILABLE)]
+#[case(must = AVAILABLE, needs(driver_version(12050)))]
 fn library_kernel(t: &Cuda) -> Verdict {
     let answers = |kernel: Kernel| {
         let suggestion = kernel.potential_block_size(SharedDemand::default(), 0, None)?;
         Ok::<_, Stop>((kernel.max_active_blocks(64, 100, None)?, suggestion, kernel.available_dynamic_shared(2, 64)?))
     };
+    let (subject, _) = ask(t, Profile::SomeShared, 2)?;
     let (library, name) = (Holder::Library.load(t, &CENSUS)?, Profile::SomeShared.to_string());
-    t.equal("the answers", answers(t.kernel(&CENSUS, &name)?)?, answers(library.kernel(&name)?)?)
+    t.equal("the answers", answers(subject.kernel)?, answers(library.kernel(&name)?)?)
 }

@@ -42,6 +42,9 @@ impl Demand {
 /// Judges the suggestion by the active blocks of every block size that it could have been.
 fn check_suggestion(t: &Cuda, profile: Profile, demand: Demand, limit: usize, flags: Flags) -> Verdict {
     let (subject, shared) = (Subject::load(t, profile)?, demand.argument());
+    if shared.by_block_size.is_none() && shared.bytes > subject.max_dynamic_shared {
+        return Err(super::too_large());
+    }
     let Suggestion { grid, block } = subject.kernel.potential_block_size(shared, limit as i32, flags.argument())?;
     let largest = if limit == 0 { subject.max_block } else { limit.min(subject.max_block) };
     t.within("the suggested block size", 1..=largest, block)?;

@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use crate::launch::{CLUSTERS, cluster_launch, cluster_of};
+use crate::launch::{CLUSTERS, cluster_of};
 
 const SIZE: &str = "Driver API, Occupancy: cuOccupancyMaxPotentialClusterSize";
 const ACTIVE: &str = "Driver API, Occupancy: cuOccupancyMaxActiveClusters";
@@ -29,12 +29,16 @@ fn required_cluster(t: &Cuda) -> Verdict {
 
 /// The active clusters hold no more blocks than the multiprocessors do, for each size, block and amount of shared
 /// memory. On NVIDIA's devices they hold at least half as many.
-#[case(must = ACTIVE, needs(cluster_launch()))]
+#[case(must = ACTIVE, needs(at_least("that many multiprocessors", CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, size as usize), cluster_launch()))]
 fn active_clusters(t: &Cuda, #[values(2, 8)] size: u32) -> Verdict {
     let kernel = t.kernel(&CLUSTERS, "any_cluster")?;
     for (block, shared) in [(256, 0), (1024, 0), (128, 40_000)] {
         let blocks = kernel.max_active_blocks(block as i32, shared as usize, None)?
             * t.attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
+        // The first is small enough for any device.
+        if blocks == 0 && block != 256 {
+            continue;
+        }
         let launch = Launch::new(4096, block).shared(shared);
         let held = size as usize * kernel.max_active_clusters(launch, &cluster_of([size, 1, 1]))?;
         t.within("the blocks of the active clusters", 1..=blocks, held)?;

@@ -33,6 +33,10 @@ enum Profile {
     Bounded,
 }
 
+fn too_large() -> Stop {
+    Stop::Skip("a block of this size does not fit the device".into())
+}
+
 /// A kernel, with what bounds a launch of it.
 struct Subject {
     kernel: Kernel,
@@ -63,8 +67,10 @@ impl Subject {
         let warp_size = positive("warp size", t.attribute(CU_DEVICE_ATTRIBUTE_WARP_SIZE)? as i64)?;
         // A compiler may add to what the source declares.
         let static_shared = kernel.attribute(CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES)?.max(declared_shared) as usize;
-        let max_dynamic_shared =
-            t.attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?.saturating_sub(static_shared);
+        let max_dynamic_shared = t
+            .attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?
+            .checked_sub(static_shared)
+            .ok_or_else(too_large)?;
         Ok(Self { kernel, max_block, static_shared, max_dynamic_shared, warp_size })
     }
 

@@ -108,11 +108,7 @@ fn opted_in_shared(t: &Cuda) -> Verdict {
 
 /// A cooperative launch of the reported occupancy times the multiprocessors runs all of its blocks
 /// together. One block more is refused.
-#[case(
-    exclusive,
-    must = "Driver API, Execution Control: cuLaunchCooperativeKernel",
-    needs(advertised("cooperative launches", CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH))
-)]
+#[case(exclusive, must = "Driver API, Execution Control: cuLaunchCooperativeKernel", needs(cooperative_launch()))]
 fn bounds_cooperative_launch(
     t: &Cuda,
     #[values(Profile::Light, Profile::ManyRegisters, Profile::MuchShared)] kernel: Profile,

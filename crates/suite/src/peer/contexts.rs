@@ -3,7 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{EXTENT, PEER_COPIES, copy_between};
-use crate::memory::cuda::fixtures::{Origin, Slab, unified_addressing};
+use crate::memory::cuda::fixtures::{Origin, Slab};
 
 const NO_DEVICE: CUdevice = 9999;
 

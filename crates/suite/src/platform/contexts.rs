@@ -30,9 +30,9 @@ fn context_of_devices(t: &OpenCl, #[values(1, 2)] listed: usize) -> Verdict {
 #[case(must = CONTEXTS)]
 fn context_of_type(t: &OpenCl) -> Verdict {
     let properties = t.device.context_properties();
-    let own = t.device.info::<u64>(CL_DEVICE_TYPE)? & !u64::from(CL_DEVICE_TYPE_DEFAULT);
+    let own = t.device.info::<u64>(CL_DEVICE_TYPE)?;
     for kind in [CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ACCELERATOR].map(u64::from) {
-        if kind == own {
+        if own & kind != 0 {
             let devices = check_list(t, |room| t.device.list_devices(kind, room))?;
             // It may take only some of several devices, and each costs a GPU's context.
             t.require(Capability::new("a platform to itself", move |_| Ok(devices.len() == 1)))?;

@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{ALLOCATOR, Allocator, Passage, Source, pools};
+use super::{ALLOCATOR, Allocator, Passage, Source};
 use crate::memory::cuda::fixtures::check_passes_legacy_stream;
 use crate::stream::fixtures::{independent_streams, release, used_event};
 

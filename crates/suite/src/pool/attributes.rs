@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{ATTRIBUTES, Allocator, Source, pools};
+use super::{ATTRIBUTES, Allocator, Source};
 use crate::memory::cuda::fixtures::Windows;
 
 const STATISTICS: &str = "Programming Guide, Stream-Ordered Memory Allocator: Resource Usage Statistics";

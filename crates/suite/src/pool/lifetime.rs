@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{Allocator, Passage, Source, pools};
+use super::{Allocator, Passage, Source};
 use crate::stream::fixtures::release;
 
 const DESTROY: &str = "Driver API, Stream Ordered Memory Allocator: cuMemPoolDestroy";

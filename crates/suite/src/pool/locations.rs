@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{Allocator, Source, pools};
+use super::{Allocator, Source};
 use crate::managed::concurrent_access;
 use crate::memory::cuda::fixtures::{HOST, check_kernel_access, host_node};
 

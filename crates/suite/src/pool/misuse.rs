@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{ATTRIBUTES, Allocator, Source, pools};
+use super::{ATTRIBUTES, Allocator, Source};
 use crate::memory::cuda::fixtures::TOO_LARGE;
 
 const POOL_CALLS: &str = "Driver API, Stream Ordered Memory Allocator";

@@ -15,10 +15,6 @@ use gpuvet_harness::cuda::prelude::*;
 const ALLOCATOR: &str = "Driver API, Stream Ordered Memory Allocator: overview";
 const ATTRIBUTES: &str = "Driver API, Stream Ordered Memory Allocator: cuMemPoolGetAttribute, cuMemPoolSetAttribute";
 
-pub(crate) fn pools() -> Capability {
-    advertised("memory pools", CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)
-}
-
 /// Which pool an allocation comes from, and by which call.
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]

@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::{ATTRIBUTES, Allocator, Source, pools};
+use super::{ATTRIBUTES, Allocator, Source};
 use crate::stream::fixtures::{Wait, independent_streams, used_event};
 
 const TRIM: &str = "Driver API, Stream Ordered Memory Allocator: cuMemPoolTrimTo";
@@ -67,16 +67,12 @@ fn reuse_forbidden(t: &Cuda) -> Verdict {
 }
 
 /// A pool with a largest size serves allocations up to it, and no more.
-#[case(must = "Driver API, Stream Ordered Memory Allocator: cuMemPoolCreate", needs(pools(), largest_size()))]
+#[case(must = "Driver API, Stream Ordered Memory Allocator: cuMemPoolCreate", needs(pools(), driver_version(12020)))]
 fn capped(t: &Cuda) -> Verdict {
     let (pool, stream) = (t.pool_with(&CUmemPoolProps { maxSize: 2 * PIECE, ..t.pool_properties() })?, t.stream()?);
     let allocate = |length| pool.allocate(PoolCall::ByHandle, length, &stream);
     t.status("an allocation of half the size", CUDA_SUCCESS, allocate(PIECE))?;
     t.refused("an allocation past the size", CUDA_ERROR_OUT_OF_MEMORY, allocate(4 * PIECE))
-}
-
-fn largest_size() -> Capability {
-    Capability::new("the largest size of a pool, which came with CUDA 12.2", |gpu: &Gpu| Ok(gpu.version >= 12020))
 }
 
 /// Below its release threshold, a pool keeps freed memory through a wait.

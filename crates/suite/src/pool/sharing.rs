@@ -5,7 +5,6 @@ use std::os::fd::AsFd;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::descriptors::{receive_file, run_helper_with_file};
-use super::pools;
 
 const SHARING: &str = "Driver API, Stream Ordered Memory Allocator: cuMemPoolExportToShareableHandle, \
     cuMemPoolImportFromShareableHandle, cuMemPoolExportPointer, cuMemPoolImportPointer";

@@ -5,6 +5,7 @@ use gpuvet_harness::opencl::prelude::*;
 use super::Order;
 use super::advance::Advance;
 use super::command::Command;
+use crate::context::on_new_thread;
 
 const QUEUE_ORDER: &str = "OpenCL API, Out-of-Order Execution of Kernels and Memory Object Commands";
 const LENGTH: usize = 4 * KIB;
@@ -77,7 +78,7 @@ fn shared_by_threads(t: &OpenCl) -> Verdict {
     let (source, mut target) = (t.patterned(Memory::Plain, LENGTH)?, t.poisoned(Memory::Plain, LENGTH)?);
     for round in 0..32u8 {
         let launch = || advance.enqueue(&queue, &source, &target, round.into());
-        std::thread::scope(|scope| scope.spawn(launch).join().expect("a launch does not panic"))?;
+        on_new_thread(launch)?;
         queue.fill(&target, &[round], 0, LENGTH)?;
         queue.finish()?;
         target.expect(0, &[round; LENGTH]);

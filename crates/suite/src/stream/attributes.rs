@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::fixtures::{Setting, captured_kernel, cuda_version};
+use super::fixtures::{Setting, captured_kernel};
 
 const ATTRIBUTES: &str = "Driver API, Stream Management: cuStreamSetAttribute, cuStreamGetAttribute";
 
@@ -58,7 +58,7 @@ fn attribute_is_priority(t: &Cuda) -> Verdict {
 }
 
 /// A stream has no unknown attribute, and none of those that are for launches alone.
-#[case(must = ATTRIBUTES, needs(cuda_version(12000)))]
+#[case(must = ATTRIBUTES, needs(driver_version(12000)))]
 fn bad_attribute(t: &Cuda, #[values("unknown", "cooperative")] attribute: &str) -> Verdict {
     let (stream, id) = (t.stream()?, if attribute == "unknown" { 9999 } else { CU_LAUNCH_ATTRIBUTE_COOPERATIVE });
     t.refused("the query", CUDA_ERROR_INVALID_VALUE, stream.attribute(id, 4))?;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::fixtures::{OtherThread, StreamKind};
+use crate::context::on_new_thread;
 
 const ID: &str = "Driver API, Stream Management: cuStreamGetId";
 
@@ -56,7 +57,7 @@ fn no_green_context(t: &Cuda, #[each(StreamKind::iter())] of: StreamKind) -> Ver
 #[case(must = "Driver API, Stream Management: cuStreamGetCtx")]
 fn asked_without_context(t: &Cuda, #[each(StreamKind::iter())] of: StreamKind) -> Verdict {
     let stream = of.stream(t)?;
-    let answer = std::thread::scope(|scope| scope.spawn(|| stream.context()).join().expect("a query does not panic"));
+    let answer = on_new_thread(|| stream.context());
     match of {
         StreamKind::Blocking | StreamKind::NonBlocking => t.equal("the stream's context", t.context, answer?),
         _ => t.status("the query", CUDA_ERROR_INVALID_CONTEXT, answer),

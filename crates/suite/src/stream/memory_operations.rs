@@ -41,7 +41,7 @@ fn device_address(buffer: &Buffer) -> Result<CUdeviceptr> {
 }
 
 /// A write sets exactly its word.
-#[case(must = WRITES, needs(wide_memory_operations(), memory_of(memory)))]
+#[case(must = WRITES, needs(memory.is_host().then(mapped_memory), wide_memory_operations(), memory_of(memory)))]
 fn value_written(
     t: &Cuda,
     #[values(32, 64)] bits: usize,
@@ -121,7 +121,7 @@ impl Condition {
 }
 
 /// A wait holds later work back for as long as its condition is false, and no longer.
-#[case(brief, must = WAITS, needs(wide_memory_operations(), until.capability()))]
+#[case(brief, must = WAITS, needs(mapped_memory(), wide_memory_operations(), until.capability()))]
 fn value_awaited(
     t: &Cuda,
     #[values(32, 64)] bits: usize,
@@ -160,7 +160,7 @@ fn check_awaited(
     handover.check(t)
 }
 
-/// A wait sees what an earlier write of its stream left in device memory, and lets the stream go on.
+/// A wait for a value that device memory holds already lets the stream go on.
 #[case(brief, must = WAITS, needs(wide_memory_operations()))]
 fn value_met_already(t: &Cuda, #[values(32, 64)] bits: usize, #[each(Call::iter())] call: Call) -> Verdict {
     let (stream, mut words, value) = (t.stream()?, t.poisoned(Memory::Device, 64)?, random_word(t, bits));
@@ -192,7 +192,11 @@ fn batch_in_order(t: &Cuda, #[values(5, 255)] count: usize) -> Verdict {
 }
 
 /// A wait holds the stream back from any place in a batch, also in a batch that is a graph's node.
-#[case(brief, must = "Driver API: cuStreamBatchMemOp, cuGraphAddBatchMemOpNode", needs(wide_memory_operations()))]
+#[case(
+    brief,
+    must = "Driver API: cuStreamBatchMemOp, cuGraphAddBatchMemOpNode",
+    needs(mapped_memory(), wide_memory_operations())
+)]
 fn batch_waits(t: &Cuda, #[values(0, 1, 2)] place: usize, #[values(false, true)] in_graph: bool) -> Verdict {
     let (scratch, (condition, [value, holding, freeing])) = (t.allocate(Memory::Device, 8)?, Condition::And.probe(32));
     check_awaited(t, holding, freeing, |stream, address| {

@@ -60,8 +60,7 @@ fn across_threads(t: &Cuda, #[values(StreamKind::Null, StreamKind::NonBlocking)]
 }
 
 fn mapped_memory_for(mechanism: Mechanism) -> Option<Capability> {
-    (mechanism != Mechanism::HostFunction)
-        .then(|| advertised("mapped host memory", CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY))
+    (mechanism != Mechanism::HostFunction).then(mapped_memory)
 }
 
 /// A wait for a value in memory, a host function and a kernel each hold back the work behind them

@@ -3,6 +3,7 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::fixtures::{Handover, SET_WORDS, Setting, StreamKind, release, used_event, wide_memory_operations};
+use crate::context::on_new_thread;
 
 const TWINS: &str = "Driver API, Stream synchronization behavior: Per-thread default stream";
 const LENGTH: usize = 64;
@@ -42,6 +43,7 @@ impl Scene {
 
     fn new(t: &Cuda, work: Work) -> Verdict<Self> {
         t.require(matches!(work, Work::Write32 | Work::Write64 | Work::Batch).then(wide_memory_operations))?;
+        t.require(unified_addressing())?;
         let (target, source) = (t.poisoned(Memory::Pinned, LENGTH)?, t.input(&[Self::VALUE])?);
         let kernel = (work == Work::Kernel).then(|| t.kernel(&SET_WORDS, "set_words")).transpose()?;
         let mut executable = None;
@@ -232,5 +234,5 @@ fn twin_attributes(t: &Cuda) -> Verdict {
         t.equal("the bytes of the value that was copied", &second, &stream.attribute(POLICY, 4)?)?;
         t.equal("the bytes of the twin's answer", &second, &twin.attribute(POLICY, 4)?)
     };
-    std::thread::scope(|scope| scope.spawn(check).join().expect("the checks do not panic"))
+    on_new_thread(check)
 }

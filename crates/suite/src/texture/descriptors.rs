@@ -38,7 +38,11 @@ impl Over {
             Self::Array => TextureResource::Array(t.array(layout.descriptor(0))?.raw()),
             Self::Mipmap => TextureResource::Mipmap(layout.create(t)?.raw()),
             Self::Linear => TextureResource::Linear { address, format, channels, bytes: 65_540 },
-            Self::Pitched => TextureResource::Pitched { address, format, channels, extent: [75, 9], pitch: 66_048 },
+            Self::Pitched => {
+                let pitch =
+                    66_048usize.next_multiple_of(t.attribute(CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT)?.max(1));
+                TextureResource::Pitched { address, format, channels, extent: [75, 9], pitch }
+            }
         })
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn linear_textures() -> Capability {
 
 /// Floats that start at an aligned address inside their allocation.
 fn aligned_fractions(t: &Cuda, origin: Origin, length: usize) -> Verdict<Tracked> {
-    let alignment = t.attribute(CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT)?;
+    let alignment = t.attribute(CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT)?.max(TEXEL_BYTES);
     Ok(Tracked::new(fractions(t, length), |length| {
         let whole = origin.allocate(t, length + alignment)?;
         Ok(whole.view(alignment - whole.address() as usize % alignment, length))
@@ -39,6 +39,7 @@ fn over_linear(
     #[values(Origin::Device, Origin::Pool, Origin::Virtual, Origin::Managed)] memory: Origin,
 ) -> Verdict {
     const TEXELS: usize = 65_541;
+    t.require(at_least("linear textures past 16 bits", CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH, TEXELS))?;
     let (kernel, mut buffer) =
         (t.kernel(&FETCH, "fetch_linear")?, aligned_fractions(t, memory, (TEXELS + 1) * TEXEL_BYTES)?);
     let texture = t.texture(line(buffer.address(), TEXELS), &plain_sampling(), None)?;
@@ -65,7 +66,7 @@ fn over_pitched(
     #[each(Filter::iter())] filter: Filter,
 ) -> Verdict {
     let (layout, row) = (Geometry::Plane.layout([13, 6, 0], Texel::LARGEST), 13 * TEXEL_BYTES);
-    let alignment = t.attribute(CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT)?;
+    let alignment = t.attribute(CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT)?.max(TEXEL_BYTES);
     let pitch = row.next_multiple_of(alignment) + alignment;
     let buffer = aligned_fractions(t, memory, 7 * pitch)?;
     let packed: Vec<u8> = buffer.model().chunks(pitch).flat_map(|bytes| bytes[..row].to_vec()).collect();
@@ -82,8 +83,20 @@ enum Flaw {
     TooWide,
 }
 
+impl Flaw {
+    /// The flaws are offsets of 4 bytes.
+    fn needs(self) -> Option<Capability> {
+        let attribute = match self {
+            Self::LinearAddress | Self::PitchedAddress => CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT,
+            Self::Pitch => CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT,
+            Self::TooWide => return None,
+        };
+        Some(at_least("an alignment of textures above 4 bytes", attribute, 8))
+    }
+}
+
 /// Addresses and pitches have the device's alignments, and a row keeps to its limit.
-#[case(must = CREATE, needs(linear_textures()))]
+#[case(must = CREATE, needs(linear_textures(), flaw.needs()))]
 fn bad_memory(t: &Cuda, #[each(Flaw::iter())] flaw: Flaw) -> Verdict {
     let widest = t.attribute(CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH)?;
     let address = t.allocate(Memory::Device, 2 * (widest + 4 * KIB))?.address();

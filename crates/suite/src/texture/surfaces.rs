@@ -4,8 +4,9 @@ use gpuvet_harness::cuda::prelude::*;
 
 use crate::array::arrays;
 use crate::memory::cuda::fixtures::{Slab, check_handles_return};
+use crate::mipmap::block::Block;
 use crate::mipmap::geometry::{Channel, Geometry, Layout, Texel, mipmaps};
-use crate::mipmap::pyramid::{Block, Pyramid};
+use crate::mipmap::pyramid::Pyramid;
 
 static EXCHANGE: Code = cuda_code!("surface_exchange");
 static BOUNDARY: Code = cuda_code!("surface_boundary");
@@ -20,9 +21,20 @@ fn surfaces() -> Capability {
     advertised("surfaces", CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH)
 }
 
+fn surfaces_of(shape: Geometry) -> Capability {
+    let width = match shape {
+        Geometry::Line => CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH,
+        Geometry::Plane => CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH,
+        Geometry::Volume => CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH,
+        Geometry::Lines => CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH,
+        Geometry::Planes => CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH,
+    };
+    // These limits are not bound for HIP.
+    Capability::new(format!("{shape} surfaces"), move |gpu: &Gpu| Ok(gpu.hip.is_some() || gpu.advertises(width)?))
+}
+
 fn for_surfaces(layout: Layout) -> ArrayDescriptor {
-    let descriptor = layout.descriptor(0);
-    ArrayDescriptor { flags: descriptor.flags | CUDA_ARRAY3D_SURFACE_LDST, ..descriptor }
+    layout.flagged(CUDA_ARRAY3D_SURFACE_LDST)
 }
 
 /// Exchanges new texels for those at `places`, in the surface and in its model. Each place comes with
@@ -59,7 +71,7 @@ fn scattered(block: &Block, size: usize) -> Vec<(Place, Option<[usize; 3]>)> {
 }
 
 /// A kernel reads and writes just the texels at its coordinates, of which the first counts bytes.
-#[case(must = SURFACES, needs(surfaces(), arrays(shape)), only = shape == Geometry::Plane || texel == Texel::LARGEST)]
+#[case(must = SURFACES, needs(surfaces(), surfaces_of(shape), arrays(shape)), only = shape == Geometry::Plane || texel == Texel::LARGEST)]
 fn surface_exchanged(
     t: &Cuda,
     #[each(Geometry::iter())] shape: Geometry,

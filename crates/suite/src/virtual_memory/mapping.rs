@@ -28,7 +28,8 @@ fn contiguous(t: &Cuda) -> Verdict {
 /// also once the first is unmapped.
 #[case(must = "Programming Guide, Virtual Aliasing Support; Driver API: cuMemMap", needs(virtual_memory()))]
 fn aliased(t: &Cuda) -> Verdict {
-    let (physical, source) = (granules(t, 1)?, t.patterned(Memory::Device, 4099)?);
+    let physical = granules(t, 1)?;
+    let source = t.patterned(Memory::Device, 4099.min(physical.length() - 77))?;
     let (first, second) = (map_anywhere(t, &physical)?, map_anywhere(t, &physical)?);
     kernel_copy(t, first.address() + 77, source.address(), source.model().len())?;
     check_shows(t, "the second mapping", &second, 77, source.model())?;

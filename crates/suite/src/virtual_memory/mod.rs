@@ -60,9 +60,11 @@ pub(crate) fn accessible_with(t: &Cuda, length: usize, properties: &CUmemAllocat
     map_anywhere(t, &t.physical(length, properties)?)
 }
 
-/// New bytes at `offset` in a mapping.
+/// New bytes at `offset` in a mapping, fewer if that is a single page.
 fn patterned_at(t: &Cuda, mapping: &Buffer, offset: usize) -> Result<Tracked> {
-    Tracked::new(t.pattern(4099), |length| Ok(mapping.view(offset, length)))
+    Tracked::new(t.pattern(4099.min(mapping.length() - offset - gpuvet_harness::GUARD_BYTES)), |length| {
+        Ok(mapping.view(offset, length))
+    })
 }
 
 /// Another mapping has the bytes of `written` at `offset`.

@@ -39,7 +39,7 @@ impl Kind {
         match self {
             Self::Plain => None,
             Self::Shareable => Some(super::sharing::files()),
-            Self::TilePool => Some(advertised("sparse arrays", CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED)),
+            Self::TilePool => Some(sparse_arrays()),
             Self::Host => Some(host_virtual_memory()),
         }
     }

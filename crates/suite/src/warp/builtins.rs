@@ -168,7 +168,7 @@ fn partial_mask(
 
 /// Warps are runs of consecutive threads, with x counting fastest and z slowest. The last one may
 /// be short, and no warp sees another's values.
-#[case(must = "Programming Guide, SIMT Architecture", needs(architecture_for(builtin, Flow::Whole)))]
+#[case(must = "Programming Guide, SIMT Architecture", needs(blocks_of(block.threads()), architecture_for(builtin, Flow::Whole)))]
 fn block_shape(t: &Cuda, #[each(Builtin::iter())] builtin: Builtin, #[each(BLOCKS)] block: Block) -> Verdict {
     Trial { block, ..Trial::of(builtin) }.check(t)
 }

@@ -16,7 +16,7 @@ impl Block {
     /// Several whole warps, of 32 lanes or of 64.
     pub const USUAL: Self = Self(&[128]);
 
-    fn threads(self) -> usize {
+    pub fn threads(self) -> usize {
         self.0.iter().product::<u32>() as usize
     }
 }
@@ -29,8 +29,10 @@ impl fmt::Display for Block {
 
 pub fn warp_size(t: &Cuda) -> Verdict<usize> {
     match t.attribute(CU_DEVICE_ATTRIBUTE_WARP_SIZE)? {
-        size @ (32 | 64) => Ok(size),
-        size => Err(gpuvet_gpu::Error::Nonsense(format!("the device reports a warp size of {size}")).into()),
+        0 => Err(gpuvet_gpu::Error::Nonsense("the device reports a warp size of 0".into()).into()),
+        // PTX has masks of 32 bits.
+        size if size == 32 || (size == 64 && t.hip.is_some()) => Ok(size),
+        size => Err(Stop::Skip(format!("the kernels are not written for warps of {size} lanes"))),
     }
 }
 
@@ -110,7 +112,7 @@ impl Grid {
     }
 
     /// Each thread's warp, by number and itself, and its lane there.
-    fn threads(&self) -> impl Iterator<Item = (usize, &Warp, usize)> {
+    pub fn threads(&self) -> impl Iterator<Item = (usize, &Warp, usize)> {
         let warps = self.warps.iter().enumerate();
         warps.flat_map(|(number, warp)| (0..warp.lanes.len()).map(move |lane| (number, warp, lane)))
     }

@@ -6,7 +6,7 @@ use gpuvet_sys::cuda::*;
 
 use super::{Array, ArrayDescriptor};
 use crate::cuda::Gpu;
-use crate::cuda::memory::written;
+use crate::cuda::answer::answer;
 use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket};
 
@@ -45,7 +45,7 @@ impl Gpu {
         assert!(call == ArrayCall::Full || (Depth, Flags) == (0, 0));
         let flat = CUDA_ARRAY_DESCRIPTOR { Width, Height, Format, NumChannels };
         // SAFETY: the descriptor and the output are live.
-        let raw = written(CUarray::NULL, |raw| unsafe {
+        let raw = answer(CUarray::NULL, |raw| unsafe {
             match call {
                 ArrayCall::Flat => self.api.cuArrayCreate_v2(raw, &flat),
                 ArrayCall::Full => self.api.cuArray3DCreate_v2(raw, &full),
@@ -69,14 +69,14 @@ impl Array<'_> {
     pub fn flat_descriptor(self) -> Result<ArrayDescriptor> {
         let poison = CUDA_ARRAY_DESCRIPTOR { Width: !0, Height: !0, Format: !0, NumChannels: !0 };
         // SAFETY: the array and the output are live.
-        let raw = written(poison, |raw| unsafe { self.gpu.api.cuArrayGetDescriptor_v2(raw, self.raw) })?;
+        let raw = answer(poison, |raw| unsafe { self.gpu.api.cuArrayGetDescriptor_v2(raw, self.raw) })?;
         let extent = [raw.Width, raw.Height, 0];
         Ok(ArrayDescriptor { extent, format: raw.Format, channels: raw.NumChannels, flags: 0 })
     }
 
     pub fn plane(self, index: u32) -> Result<Self> {
         // SAFETY: the array and the output are live.
-        let raw = written(CUarray::NULL, |raw| unsafe { self.gpu.api.cuArrayGetPlane(raw, self.raw, index) })?;
+        let raw = answer(CUarray::NULL, |raw| unsafe { self.gpu.api.cuArrayGetPlane(raw, self.raw, index) })?;
         if raw == CUarray::NULL {
             return Err(Error::Null("array"));
         }

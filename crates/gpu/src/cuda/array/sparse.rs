@@ -4,7 +4,7 @@ use gpuvet_sys::cuda::*;
 
 use super::{Array, Mipmap};
 use crate::Result;
-use crate::cuda::memory::written;
+use crate::cuda::answer::answer;
 use crate::cuda::{PhysicalMemory, Stream};
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl TiledArray<'_> {
     pub fn sparse_properties(self) -> Result<CUDA_ARRAY_SPARSE_PROPERTIES> {
         let poison = CUDA_ARRAY_SPARSE_PROPERTIES { miptailFirstLevel: !0, miptailSize: !0, ..Default::default() };
         // SAFETY: the array and the output are live.
-        written(poison, |output| unsafe {
+        answer(poison, |output| unsafe {
             match self {
                 Self::Plain(array) => array.gpu.api.cuArrayGetSparseProperties(output, array.raw),
                 Self::Mipmapped(mipmap) => mipmap.gpu.api.cuMipmappedArrayGetSparseProperties(output, mipmap.raw),
@@ -45,7 +45,7 @@ impl TiledArray<'_> {
 
     pub fn memory_requirements(self) -> Result<CUDA_ARRAY_MEMORY_REQUIREMENTS> {
         // SAFETY: the array and the output are live.
-        written(Default::default(), |output| unsafe {
+        answer(Default::default(), |output| unsafe {
             match self {
                 Self::Plain(Array { gpu, raw }) => gpu.api.cuArrayGetMemoryRequirements(output, raw, gpu.device),
                 Self::Mipmapped(Mipmap { gpu, raw, .. }) => {

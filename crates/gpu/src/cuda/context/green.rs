@@ -5,7 +5,8 @@ use std::ptr::null_mut;
 use gpuvet_sys::cuda::*;
 
 use super::Context;
-use crate::cuda::driver::answer::{answer, handle, optional, optional_handle};
+use crate::arguments::optional;
+use crate::cuda::answer::{answer, handle, optional_handle};
 use crate::cuda::{DeviceHandle, Event, Gpu, Stream};
 use crate::{Resource, Result, Ticket};
 

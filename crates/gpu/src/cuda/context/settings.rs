@@ -4,7 +4,7 @@ use gpuvet_sys::cuda::*;
 
 use crate::Result;
 use crate::cuda::Gpu;
-use crate::cuda::driver::answer::answer;
+use crate::cuda::answer::answer;
 use crate::hip::Constant;
 
 impl Gpu {

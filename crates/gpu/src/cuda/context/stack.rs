@@ -4,7 +4,7 @@ use std::ptr::null_mut;
 
 use gpuvet_sys::cuda::*;
 
-use crate::cuda::driver::answer::{answer, optional_handle};
+use crate::cuda::answer::{answer, optional_handle};
 use crate::cuda::{DeviceHandle, Event, Gpu};
 use crate::{Resource, Result, Ticket};
 

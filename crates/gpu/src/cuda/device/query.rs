@@ -5,7 +5,8 @@ use std::ptr::null_mut;
 
 use gpuvet_sys::cuda::*;
 
-use crate::cuda::driver::answer::{answer, c_name, handle};
+use crate::arguments::c_string;
+use crate::cuda::answer::{answer, handle};
 use crate::cuda::{Context, Gpu};
 use crate::{Resource, Result, Ticket};
 
@@ -39,7 +40,7 @@ impl Gpu {
 
     pub fn device_on_bus(&self, id: &str) -> Result<CUdevice> {
         // SAFETY: the id and the output are live.
-        answer(i32::MIN, |device| unsafe { self.api.cuDeviceGetByPCIBusId(device, c_name(id).as_ptr()) })
+        answer(i32::MIN, |device| unsafe { self.api.cuDeviceGetByPCIBusId(device, c_string(id).as_ptr()) })
     }
 
     pub fn flush_remote_writes(&self, target: u32, scope: u32) -> Result {

@@ -7,8 +7,9 @@ use std::ptr::{from_ref, null_mut};
 use gpuvet_sys::cuda::*;
 use parking_lot::Mutex;
 
-use super::answer::{answer, c_path, optional};
+use crate::arguments::optional;
 use crate::cuda::Gpu;
+use crate::cuda::answer::{answer, c_path};
 use crate::{Resource, Result, Ticket, text_of};
 
 type Messages = Mutex<Vec<(CUlogLevel, String)>>;
@@ -40,6 +41,7 @@ impl Gpu {
 
     pub fn listen_to_log(&'static self) -> Result<LogListener> {
         unsafe extern "C" fn keep(messages: *mut c_void, level: CUlogLevel, text: *mut c_char, length: usize) {
+            let (text, length) = if text.is_null() { (c"".as_ptr(), 0) } else { (text.cast_const(), length) };
             // SAFETY: these are the messages that are leaked below, and a text of that length.
             let (messages, text) =
                 unsafe { (&*messages.cast::<Messages>(), std::slice::from_raw_parts(text.cast(), length)) };

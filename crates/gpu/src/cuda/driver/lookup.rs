@@ -5,8 +5,9 @@ use std::ptr::null_mut;
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::{Call, Entries};
 
-use super::answer::{c_name, optional};
 use crate::Result;
+use crate::arguments::c_string;
+use crate::arguments::optional;
 use crate::cuda::Gpu;
 
 impl Gpu {
@@ -18,7 +19,7 @@ impl Gpu {
         flags: CUdriverProcAddress_flags,
         found: Option<&mut CUdriverProcAddressQueryResult>,
     ) -> Result<usize> {
-        let (name, mut address) = (c_name(name), usize::MAX as _);
+        let (name, mut address) = (c_string(name), usize::MAX as _);
         // SAFETY: the name and the address are live, and the status is live or null.
         unsafe {
             self.api.cuGetProcAddress_v2(name.as_ptr(), &mut address, version as i32, flags.into(), optional(found))
@@ -28,7 +29,7 @@ impl Gpu {
 
     /// By the call of CUDA 11, which has no status for the search.
     pub fn entry_point_v1(&self, name: &str, version: u32, flags: CUdriverProcAddress_flags) -> Result<usize> {
-        let (name, mut address) = (c_name(name), null_mut());
+        let (name, mut address) = (c_string(name), null_mut());
         // SAFETY: the name and the output are live.
         unsafe { self.api.cuGetProcAddress(name.as_ptr(), &mut address, version as i32, flags.into()) }?;
         Ok(address as usize)

@@ -6,9 +6,10 @@ use std::ptr::{null, null_mut};
 use gpuvet_sys::cuda::*;
 use gpuvet_sys::{CallError, Status};
 
-use super::answer::{self, answer, optional};
 use crate::Result;
+use crate::arguments::optional;
 use crate::cuda::Gpu;
+use crate::cuda::answer::{self, answer};
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]

@@ -5,7 +5,7 @@ use gpuvet_sys::cuda::*;
 use super::spec::blank_node;
 use super::{Graph, Node, NodeCall, listed};
 use crate::Result;
-use crate::cuda::driver::answer::answer;
+use crate::cuda::answer::answer;
 use crate::cuda::{Buffer, Gpu, Memory};
 
 /// The parameters of an allocation node.

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use gpuvet_sys::cuda::*;
 
-use super::{EdgeData, Graph, Node, list_or_null, listed};
-use crate::cuda::driver::answer::answer;
+use super::{EdgeData, Graph, Node, listed};
+use crate::arguments::list_or_null;
+use crate::cuda::answer::answer;
 use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
 use crate::{Error, Result};

@@ -2,8 +2,9 @@
 
 use gpuvet_sys::cuda::*;
 
-use super::{Graph, Node, array_or_null, list_or_null};
+use super::{Graph, Node, array_or_null};
 use crate::Result;
+use crate::arguments::list_or_null;
 
 /// `CUgraphEdgeData`, in a form that can be compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -4,7 +4,7 @@ use gpuvet_sys::cuda::*;
 use gpuvet_sys::hip::hipGraphInstantiateParams;
 
 use super::{Graph, Node};
-use crate::cuda::driver::answer::answer;
+use crate::cuda::answer::answer;
 use crate::cuda::stream::on_stream;
 use crate::cuda::{Gpu, Stream};
 use crate::hip::dialect::handle;

@@ -4,7 +4,8 @@ use gpuvet_sys::cuda::*;
 
 use super::spec::blank_node;
 use super::{Graph, Node, listed};
-use crate::cuda::driver::answer::answer;
+use crate::cuda::answer::UNWRITTEN_WORD;
+use crate::cuda::answer::answer;
 use crate::{Error, Result};
 
 impl Graph {
@@ -40,13 +41,12 @@ impl Graph {
 
     /// A variable that decides a conditional node. With a `default`, each launch starts from that.
     pub fn condition(&self, default: Option<u32>) -> Result<CUgraphConditionalHandle> {
-        const UNWRITTEN: u64 = 0xA5A5_A5A5_A5A5_A5A5;
         let (value, flags) = default.map_or((0, 0), |value| (value, CU_GRAPH_COND_ASSIGN_DEFAULT));
         // SAFETY: the graph, the context and the output are live.
-        let handle = answer(UNWRITTEN, |handle| unsafe {
+        let handle = answer(UNWRITTEN_WORD, |handle| unsafe {
             self.gpu.api.cuGraphConditionalHandleCreate(handle, self.raw, self.gpu.context, value, flags)
         })?;
-        if handle == UNWRITTEN {
+        if handle == UNWRITTEN_WORD {
             return Err(Error::Nonsense("cuGraphConditionalHandleCreate reported success and wrote no handle".into()));
         }
         Ok(handle)

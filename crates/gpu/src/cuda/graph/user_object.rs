@@ -5,7 +5,7 @@ use gpuvet_sys::cuda::*;
 use super::Graph;
 use crate::Result;
 use crate::cuda::Gpu;
-use crate::cuda::driver::answer::answer;
+use crate::cuda::answer::answer;
 use crate::cuda::stream::host_call;
 
 /// The ledger releases none of its references: after a runtime has miscounted, that would be a use after free.

@@ -1,12 +1,13 @@
 //! The allocators that take more than a size, and the registration of host memory.
 
 use std::ffi::c_void;
-use std::ptr::{from_mut, null_mut};
 
 use gpuvet_sys::cuda::*;
 
-use super::{Buffer, Memory, Span, written};
+use super::{Buffer, Memory, Span};
+use crate::arguments::optional;
 use crate::cuda::Gpu;
+use crate::cuda::answer::answer;
 use crate::{Error, Result};
 
 impl Gpu {
@@ -15,7 +16,7 @@ impl Gpu {
         self.ledger.request(width * rows)?;
         let mut pitch = 0;
         // SAFETY: the outputs are live.
-        let address = written(0, |address| unsafe {
+        let address = answer(0, |address| unsafe {
             self.api.cuMemAllocPitch_v2(address, &mut pitch, width, rows, element_bytes)
         })?;
         let buffer = self.adopt_for_plain_free(Memory::Device, address, pitch * rows.saturating_sub(1) + width)?;
@@ -38,7 +39,7 @@ impl Gpu {
 
     fn pin(&self, length: usize, flags: Option<u32>, unwritten: usize) -> Result<u64> {
         // SAFETY: the output is a live pointer.
-        let pointer = written(unwritten as *mut c_void, |pointer| unsafe {
+        let pointer = answer(unwritten as *mut c_void, |pointer| unsafe {
             match flags {
                 Some(flags) => self.api.cuMemHostAlloc(pointer, length, flags),
                 None => self.api.cuMemAllocHost_v2(pointer, length),
@@ -50,7 +51,7 @@ impl Gpu {
     pub fn allocate_managed(&'static self, length: usize, flags: CUmemAttach_flags) -> Result<Buffer> {
         self.ledger.request(length)?;
         // SAFETY: the output is a live address.
-        let address = written(0, |address| unsafe { self.api.cuMemAllocManaged(address, length, flags) })?;
+        let address = answer(0, |address| unsafe { self.api.cuMemAllocManaged(address, length, flags) })?;
         self.adopt_for_plain_free(Memory::Managed, address, length)
     }
 
@@ -81,18 +82,18 @@ impl Gpu {
 
     pub fn pinned_flags(&self, address: u64) -> Result<u32> {
         // SAFETY: the output is live, and the driver only looks the address up.
-        written(u32::MAX, |flags| unsafe { self.api.cuMemHostGetFlags(flags, address as *mut c_void) })
+        answer(u32::MAX, |flags| unsafe { self.api.cuMemHostGetFlags(flags, address as *mut c_void) })
     }
 
     /// Where kernels find a host address.
     pub fn device_address_of(&self, address: u64, flags: u32) -> Result<CUdeviceptr> {
         // SAFETY: the output is live, and the driver only looks the address up.
-        written(0, |mapped| unsafe { self.api.cuMemHostGetDevicePointer_v2(mapped, address as *mut c_void, flags) })
+        answer(0, |mapped| unsafe { self.api.cuMemHostGetDevicePointer_v2(mapped, address as *mut c_void, flags) })
     }
 
     /// Writes the free and the total bytes to those outputs that are given.
     pub fn memory_info(&self, free: Option<&mut usize>, total: Option<&mut usize>) -> Result {
-        let [free, total] = [free, total].map(|output| output.map_or(null_mut(), from_mut));
+        let [free, total] = [free, total].map(optional);
         // SAFETY: each output is live or null, which NVIDIA's driver allows.
         Ok(unsafe { self.api.cuMemGetInfo_v2(free, total) }?)
     }

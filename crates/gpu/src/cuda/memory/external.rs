@@ -4,7 +4,8 @@ use std::os::fd::{AsRawFd, OwnedFd};
 
 use gpuvet_sys::cuda::*;
 
-use super::{Buffer, Memory, written};
+use super::{Buffer, Memory};
+use crate::cuda::answer::answer;
 use crate::cuda::{ArrayDescriptor, Gpu, Mipmap};
 use crate::{Resource, Result, Ticket};
 
@@ -20,7 +21,7 @@ impl Gpu {
         let mut handle = CUDA_EXTERNAL_MEMORY_HANDLE_DESC { type_, size: length as u64, ..Default::default() };
         handle.handle.fd = file.as_raw_fd();
         // SAFETY: the descriptor and the output are live.
-        let raw = written(CUexternalMemory::NULL, |raw| unsafe { self.api.cuImportExternalMemory(raw, &handle) })?;
+        let raw = answer(CUexternalMemory::NULL, |raw| unsafe { self.api.cuImportExternalMemory(raw, &handle) })?;
         // The driver owns it now.
         std::mem::forget(file);
         // SAFETY: the ledger destroys it once, and after what is mapped from it.
@@ -39,8 +40,7 @@ impl ExternalMemory {
         let part =
             CUDA_EXTERNAL_MEMORY_BUFFER_DESC { offset: offset as u64, size: length as u64, ..Default::default() };
         // SAFETY: the memory, the descriptor and the output are live.
-        let start =
-            written(0, |start| unsafe { self.gpu.api.cuExternalMemoryGetMappedBuffer(start, self.raw, &part) })?;
+        let start = answer(0, |start| unsafe { self.gpu.api.cuExternalMemoryGetMappedBuffer(start, self.raw, &part) })?;
         self.gpu.adopt_for_plain_free(Memory::Device, start, length)
     }
 
@@ -52,7 +52,7 @@ impl ExternalMemory {
             ..Default::default()
         };
         // SAFETY: the memory, the descriptor and the output are live.
-        let raw = written(CUmipmappedArray::NULL, |raw| unsafe {
+        let raw = answer(CUmipmappedArray::NULL, |raw| unsafe {
             self.gpu.api.cuExternalMemoryGetMappedMipmappedArray(raw, self.raw, &part)
         })?;
         self.gpu.adopt_mipmap(descriptor, raw)

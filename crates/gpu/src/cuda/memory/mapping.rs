@@ -5,8 +5,9 @@ use std::os::fd::{AsRawFd, BorrowedFd, OwnedFd};
 
 use gpuvet_sys::cuda::*;
 
-use super::{Buffer, Memory, opened, written};
+use super::{Buffer, Memory, opened};
 use crate::cuda::Gpu;
+use crate::cuda::answer::answer;
 use crate::hip::Constant;
 use crate::{Error, Resource, Result, Ticket};
 
@@ -38,7 +39,7 @@ impl Gpu {
     ) -> Result<usize> {
         self.takes(Constant::of_physical(properties))?;
         // SAFETY: the properties and the output are live.
-        match written(0, |bytes| unsafe { self.api.cuMemGetAllocationGranularity(bytes, properties, option) })? {
+        match answer(0, |bytes| unsafe { self.api.cuMemGetAllocationGranularity(bytes, properties, option) })? {
             0 => Err(Error::Nonsense("cuMemGetAllocationGranularity gave 0".into())),
             bytes => Ok(bytes),
         }
@@ -57,7 +58,7 @@ impl Gpu {
     ) -> Result<Reservation> {
         // SAFETY: the output is a live address.
         let address =
-            written(0, |start| unsafe { self.api.cuMemAddressReserve(start, length, alignment, hint, flags) })?;
+            answer(0, |start| unsafe { self.api.cuMemAddressReserve(start, length, alignment, hint, flags) })?;
         // SAFETY: the ledger frees it once, and after its mappings.
         let free = move || Ok(unsafe { self.api.cuMemAddressFree(address, length) }?);
         let ticket = self.ledger.enter(Resource { kind: "reserved", address, length, device_bytes: 0 }, free)?;
@@ -77,21 +78,21 @@ impl Gpu {
         self.takes(Constant::of_physical(properties))?;
         self.ledger.request(length)?;
         // SAFETY: the properties and the output are live.
-        let raw = written(0, |raw| unsafe { self.api.cuMemCreate(raw, length, properties, flags) })?;
+        let raw = answer(0, |raw| unsafe { self.api.cuMemCreate(raw, length, properties, flags) })?;
         self.adopt_physical(raw, Memory::at(properties.location), length)
     }
 
     /// Another reference to the `length` bytes of device memory that are mapped around `address`.
     pub fn retain_physical(&'static self, address: CUdeviceptr, length: usize) -> Result<PhysicalMemory> {
         // SAFETY: the output is live, and the driver only looks the address up.
-        let raw = written(0, |raw| unsafe { self.api.cuMemRetainAllocationHandle(raw, address as *mut c_void) })?;
+        let raw = answer(0, |raw| unsafe { self.api.cuMemRetainAllocationHandle(raw, address as *mut c_void) })?;
         self.adopt_physical(raw, Memory::Device, length)
     }
 
     pub fn import_physical(&'static self, file: BorrowedFd, length: usize) -> Result<PhysicalMemory> {
         let (file, kind) = (file.as_raw_fd() as usize as *mut c_void, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR);
         // SAFETY: the output is live, and this kind of handle is passed in the place of a pointer.
-        let raw = written(0, |raw| unsafe { self.api.cuMemImportFromShareableHandle(raw, file, kind) })?;
+        let raw = answer(0, |raw| unsafe { self.api.cuMemImportFromShareableHandle(raw, file, kind) })?;
         self.adopt_physical(raw, Memory::Device, length)
     }
 
@@ -111,7 +112,7 @@ impl Gpu {
     pub fn access_at(&self, address: CUdeviceptr, from: CUmemLocation) -> Result<u64> {
         self.takes([Constant::Location(from)])?;
         // SAFETY: the location and the output are live.
-        written(u64::MAX, |flags| unsafe { self.api.cuMemGetAccess(flags, &from, address) })
+        answer(u64::MAX, |flags| unsafe { self.api.cuMemGetAccess(flags, &from, address) })
     }
 
     /// Past the ledger, so for a range that has to be refused.
@@ -170,7 +171,7 @@ impl PhysicalMemory {
         let mut poison = CUmemAllocationProp { type_: !0, requestedHandleTypes: !0, location, ..Default::default() };
         poison.allocFlags.usage = !0;
         // SAFETY: the memory and the output are live.
-        written(poison, |output| unsafe { self.gpu.api.cuMemGetAllocationPropertiesFromHandle(output, self.raw) })
+        answer(poison, |output| unsafe { self.gpu.api.cuMemGetAllocationPropertiesFromHandle(output, self.raw) })
     }
 
     pub fn export(&self) -> Result<OwnedFd> {

@@ -2,16 +2,15 @@
 
 use std::ffi::c_void;
 use std::os::fd::OwnedFd;
-use std::ptr::{from_mut, null_mut};
 
 use gpuvet_sys::cuda::*;
 
 use super::{Span, opened};
+use crate::arguments::optional;
 use crate::cuda::Gpu;
+use crate::cuda::answer::UNWRITTEN_WORD;
 use crate::hip::Constant;
 use crate::{Error, Result};
-
-const UNWRITTEN: u64 = 0xA5A5_A5A5_A5A5_A5A5;
 
 /// Room for an attribute, which shows whether the driver has left it unwritten or has written past its type.
 struct Slot {
@@ -27,15 +26,15 @@ impl Slot {
             CU_POINTER_ATTRIBUTE_SYNC_MEMOPS
             | CU_POINTER_ATTRIBUTE_IS_MANAGED
             | CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE
-            | CU_POINTER_ATTRIBUTE_MAPPED => (false, UNWRITTEN & !0xFFFF_FF00),
+            | CU_POINTER_ATTRIBUTE_MAPPED => (false, UNWRITTEN_WORD & !0xFFFF_FF00),
             CU_POINTER_ATTRIBUTE_MEMORY_TYPE
             | CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL
-            | CU_POINTER_ATTRIBUTE_ACCESS_FLAGS => (false, UNWRITTEN),
+            | CU_POINTER_ATTRIBUTE_ACCESS_FLAGS => (false, UNWRITTEN_WORD),
             // The same goes for a mask.
-            CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES => (true, UNWRITTEN >> 32),
-            _ => (true, UNWRITTEN),
+            CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES => (true, UNWRITTEN_WORD >> 32),
+            _ => (true, UNWRITTEN_WORD),
         };
-        Self { attribute, is_wide, words: [first, UNWRITTEN] }
+        Self { attribute, is_wide, words: [first, UNWRITTEN_WORD] }
     }
 
     fn pointer(&mut self) -> *mut c_void {
@@ -44,7 +43,7 @@ impl Slot {
 
     fn value(&self) -> Result<u64> {
         let [value, beyond] = self.words;
-        if beyond != UNWRITTEN || (!self.is_wide && value >> 32 != UNWRITTEN >> 32) {
+        if beyond != UNWRITTEN_WORD || (!self.is_wide && value >> 32 != UNWRITTEN_WORD >> 32) {
             return Err(Error::Nonsense(format!("a query wrote past the end of pointer attribute {}", self.attribute)));
         }
         Ok(if self.is_wide { value } else { u64::from(value as u32) })
@@ -80,7 +79,7 @@ impl Gpu {
 
     /// Writes the start and the size of the allocation around `address` to those outputs that are given.
     pub fn address_range(&self, start: Option<&mut u64>, size: Option<&mut usize>, address: CUdeviceptr) -> Result {
-        let (start, size) = (start.map_or(null_mut(), from_mut), size.map_or(null_mut(), from_mut));
+        let (start, size) = (optional(start), optional(size));
         // SAFETY: each output is live or null, which the call allows.
         Ok(unsafe { self.api.cuMemGetAddressRange_v2(start, size, address) }?)
     }

@@ -5,7 +5,9 @@ use std::path::Path;
 use gpuvet_sys::cuda::*;
 
 use super::{JitOptions, Kernel, Module};
-use crate::cuda::driver::answer::{self, answer, c_name, c_path, handle, optional};
+use crate::arguments::c_string;
+use crate::arguments::optional;
+use crate::cuda::answer::{self, answer, c_path, handle};
 use crate::cuda::{Buffer, Gpu, Memory};
 use crate::{Error, Result};
 
@@ -59,7 +61,7 @@ impl Module {
     }
 
     pub fn write_global(&self, name: &str, (address, size): VariableOutputs) -> Result {
-        let name = c_name(name);
+        let name = c_string(name);
         // SAFETY: the module and the name are live, and each output is live or null.
         Ok(unsafe { self.gpu.api.cuModuleGetGlobal_v2(optional(address), optional(size), self.raw, name.as_ptr()) }?)
     }

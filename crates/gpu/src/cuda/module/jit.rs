@@ -6,8 +6,10 @@ use std::ptr::null_mut;
 
 use gpuvet_sys::cuda::*;
 
+use crate::arguments::c_string;
+use crate::arguments::optional;
 use crate::cuda::Gpu;
-use crate::cuda::driver::answer::{answer, c_name, c_path, optional};
+use crate::cuda::answer::{answer, c_path};
 use crate::{HostRange, Resource, Result, Ticket};
 
 /// Options with their values. A linker writes to these until it is destroyed, so the ledger keeps them.
@@ -60,7 +62,7 @@ impl Gpu {
 impl Linker {
     /// PTX ends in a NUL.
     pub fn add(&self, kind: CUjitInputType, input: &[u8], name: &str, options: &JitOptions) -> Result {
-        let ((count, names, values), name, data) = (options.raw(), c_name(name), input.as_ptr().cast_mut().cast());
+        let ((count, names, values), name, data) = (options.raw(), c_string(name), input.as_ptr().cast_mut().cast());
         // SAFETY: the input has that length and is only read, and there are that many options.
         Ok(unsafe {
             self.gpu.api.cuLinkAddData_v2(self.raw, kind, data, input.len(), name.as_ptr(), count, names, values)

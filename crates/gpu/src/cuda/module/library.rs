@@ -7,8 +7,10 @@ use std::ptr::null_mut;
 use gpuvet_sys::cuda::*;
 
 use super::{JitOptions, Kernel, Module, VariableOutputs};
+use crate::arguments::c_string;
+use crate::arguments::optional;
 use crate::cuda::Gpu;
-use crate::cuda::driver::answer::{self, answer, c_name, c_path, handle, optional};
+use crate::cuda::answer::{self, answer, c_path, handle};
 use crate::{Resource, Result, Ticket};
 
 pub struct CodeLibrary {
@@ -70,7 +72,7 @@ impl CodeLibrary {
     pub fn kernel(&self, name: &str) -> Result<LibraryKernel> {
         // SAFETY: the library, the name and the output are live.
         let raw =
-            handle("kernel", |raw| unsafe { self.gpu.api.cuLibraryGetKernel(raw, self.raw, c_name(name).as_ptr()) });
+            handle("kernel", |raw| unsafe { self.gpu.api.cuLibraryGetKernel(raw, self.raw, c_string(name).as_ptr()) });
         Ok(LibraryKernel { gpu: self.gpu, raw: raw? })
     }
 
@@ -92,19 +94,19 @@ impl CodeLibrary {
     }
 
     pub fn write_global(&self, name: &str, (address, size): VariableOutputs) -> Result {
-        let name = c_name(name);
+        let name = c_string(name);
         // SAFETY: the library and the name are live, and each output is live or null.
         Ok(unsafe { self.gpu.api.cuLibraryGetGlobal(optional(address), optional(size), self.raw, name.as_ptr()) }?)
     }
 
     pub fn write_managed(&self, name: &str, (address, size): VariableOutputs) -> Result {
-        let name = c_name(name);
+        let name = c_string(name);
         // SAFETY: the library and the name are live, and each output is live or null.
         Ok(unsafe { self.gpu.api.cuLibraryGetManaged(optional(address), optional(size), self.raw, name.as_ptr()) }?)
     }
 
     pub fn unified_function(&self, name: &str) -> Result<*mut c_void> {
-        let name = c_name(name);
+        let name = c_string(name);
         // SAFETY: the library, the name and the output are live.
         answer(null_mut(), |found| unsafe { self.gpu.api.cuLibraryGetUnifiedFunction(found, self.raw, name.as_ptr()) })
     }

@@ -5,18 +5,18 @@ use gpuvet_sys::cuda::*;
 use super::Pool;
 use crate::Result;
 use crate::cuda::Gpu;
-use crate::cuda::memory::written;
+use crate::cuda::answer::answer;
 use crate::hip::Constant;
 
 impl Gpu {
     pub fn default_pool_at(&self, mut location: CUmemLocation, kind: CUmemAllocationType) -> Result<CUmemoryPool> {
         // SAFETY: the location and the output are live.
-        written(CUmemoryPool::NULL, |raw| unsafe { self.api.cuMemGetDefaultMemPool(raw, &mut location, kind) })
+        answer(CUmemoryPool::NULL, |raw| unsafe { self.api.cuMemGetDefaultMemPool(raw, &mut location, kind) })
     }
 
     pub fn current_pool_at(&self, mut location: CUmemLocation, kind: CUmemAllocationType) -> Result<CUmemoryPool> {
         // SAFETY: the location and the output are live.
-        written(CUmemoryPool::NULL, |raw| unsafe { self.api.cuMemGetMemPool(raw, &mut location, kind) })
+        answer(CUmemoryPool::NULL, |raw| unsafe { self.api.cuMemGetMemPool(raw, &mut location, kind) })
     }
 }
 
@@ -40,6 +40,6 @@ impl Pool {
     pub fn access_from(&self, mut location: CUmemLocation) -> Result<CUmemAccess_flags> {
         self.gpu.takes([Constant::Location(location)])?;
         // SAFETY: the pool, the location and the output are live.
-        written(!0, |flags| unsafe { self.gpu.api.cuMemPoolGetAccess(flags, self.raw, &mut location) })
+        answer(!0, |flags| unsafe { self.gpu.api.cuMemPoolGetAccess(flags, self.raw, &mut location) })
     }
 }

@@ -7,7 +7,8 @@ use gpuvet_sys::cuda::*;
 
 use super::Pool;
 use crate::Result;
-use crate::cuda::memory::{opened, written};
+use crate::cuda::answer::answer;
+use crate::cuda::memory::opened;
 use crate::cuda::{Buffer, Gpu, Memory};
 use crate::hip::dialect;
 
@@ -17,9 +18,11 @@ impl Gpu {
     pub fn import_pool(&'static self, file: BorrowedFd) -> Result<Pool> {
         let file = file.as_raw_fd() as usize as *mut c_void;
         // SAFETY: the output is live, and this kind of handle is passed in the place of a pointer.
-        let raw = written(CUmemoryPool::NULL, |raw| unsafe {
+        let raw = answer(CUmemoryPool::NULL, |raw| unsafe {
             match self.hip {
-                Some(hip) => hip.calls.hipMemPoolImportFromShareableHandle(raw.cast(), file, FILE, 0),
+                Some(hip) => {
+                    hip.calls.hipMemPoolImportFromShareableHandle(std::ptr::from_mut(raw).cast(), file, FILE, 0)
+                }
                 None => self.api.cuMemPoolImportFromShareableHandle(raw, file, FILE, 0),
             }
         })?;
@@ -42,7 +45,7 @@ impl Pool {
     pub fn import_allocation(&self, exported: [u8; 64], length: usize) -> Result<Buffer> {
         let mut data = CUmemPoolPtrExportData { reserved: exported };
         // SAFETY: the pool, the data and the output are live.
-        let start = written(0, |start| unsafe { self.gpu.api.cuMemPoolImportPointer(start, self.raw, &mut data) })?;
+        let start = answer(0, |start| unsafe { self.gpu.api.cuMemPoolImportPointer(start, self.raw, &mut data) })?;
         self.gpu.adopt_for_plain_free(self.memory, start, length)
     }
 }
@@ -51,7 +54,7 @@ impl Buffer {
     pub fn export_from_pool(&self) -> Result<[u8; 64]> {
         // SAFETY: the output is live, and the driver only looks the address up.
         let data =
-            written(Default::default(), |data| unsafe { self.gpu().api.cuMemPoolExportPointer(data, self.address()) });
+            answer(Default::default(), |data| unsafe { self.gpu().api.cuMemPoolExportPointer(data, self.address()) });
         data.map(|data| data.reserved)
     }
 }

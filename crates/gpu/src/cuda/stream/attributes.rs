@@ -5,7 +5,7 @@ use gpuvet_sys::cuda::*;
 
 use super::{Stream, on_stream};
 use crate::Result;
-use crate::cuda::driver::answer::answer;
+use crate::cuda::answer::answer;
 
 impl Stream {
     pub fn attribute(&self, attribute: CUlaunchAttributeID, length: usize) -> Result<Vec<u8>> {

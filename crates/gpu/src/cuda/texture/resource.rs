@@ -3,7 +3,7 @@
 use gpuvet_sys::CallError;
 use gpuvet_sys::cuda::*;
 
-use crate::cuda::memory::written;
+use crate::cuda::answer::answer;
 use crate::{Error, Result};
 
 /// What a texture or a surface reads.
@@ -37,9 +37,9 @@ impl TextureResource {
         raw
     }
 
-    pub(super) fn read(call: impl FnOnce(*mut CUDA_RESOURCE_DESC) -> Result<(), CallError>) -> Result<Self> {
+    pub(super) fn read(call: impl FnOnce(&mut CUDA_RESOURCE_DESC) -> Result<(), CallError>) -> Result<Self> {
         let CUDA_RESOURCE_DESC { resType, res, .. } =
-            written(CUDA_RESOURCE_DESC { resType: !0, ..Default::default() }, call)?;
+            answer(CUDA_RESOURCE_DESC { resType: !0, ..Default::default() }, call)?;
         // SAFETY: the union started zeroed, and all of its fields are integers.
         let (array, mipmap, linear, rows) = unsafe { (res.array, res.mipmap, res.linear, res.pitch2D) };
         Ok(match resType {

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use gpuvet_sys::cuda::*;
 
 use crate::cuda::Gpu;
-use crate::cuda::memory::written;
+use crate::cuda::answer::answer;
 use crate::{Error, Result};
 
 /// A tensor in global memory, and how it is copied. Lists start with the innermost axis.
@@ -42,7 +42,7 @@ impl Gpu {
         let (extent, strides, steps) = (layout.extent.as_ptr(), layout.strides.as_ptr(), layout.steps.as_ptr());
         let (plain, promotion) = (CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_L2_PROMOTION_NONE);
         // SAFETY: each list has an item for each of its axes, and the output is live and aligned.
-        let map: CUtensorMap = written(Default::default(), |map| unsafe {
+        let map: CUtensorMap = answer(Default::default(), |map| unsafe {
             match layout.walk {
                 TensorWalk::Tiled(ref tile) => {
                     assert_eq!(tile.len(), rank);

@@ -6,7 +6,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::BOX_CALLS;
 use crate::array::arrays;
-use crate::memory::cuda::fixtures::{Form, Origin, Slab, unified_addressing};
+use crate::memory::cuda::fixtures::{Form, Origin, Slab};
 use crate::mipmap::geometry::{Axis, Channel, Extent, Geometry, Texel};
 
 const TEXEL: Texel = Texel(Channel::U16, 2);

@@ -4,7 +4,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::BOX_CALLS;
 use super::boxes::{Place, exists, is_flat};
-use crate::memory::cuda::fixtures::{Form, WINDOW, Windows, unified_addressing};
+use crate::memory::cuda::fixtures::{Form, WINDOW, Windows};
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -38,7 +38,7 @@ fn past_4gib(t: &Cuda, #[each(Call::iter())] call: Call, #[each(Form::PLAIN)] fo
 }
 
 /// A box is found where its origin, or its later rows, lie more than 4 GiB into the memory.
-#[case(must = BOX_CALLS, only = exists(call, form))]
+#[case(must = BOX_CALLS, only = exists(call, form), needs(at_least("pitches above 1 GiB", CU_DEVICE_ATTRIBUTE_MAX_PITCH, Windows::PITCH)))]
 fn far_rows(t: &Cuda, #[each(BoxCall::iter())] call: BoxCall, #[each(Form::PLAIN)] form: Form) -> Verdict {
     let (mut far, stream) = (Windows::new(t, Windows::rows())?, form.stream(t)?);
     let (shape, parts) = if is_flat(call) {

@@ -10,8 +10,6 @@ mod tensors;
 
 use gpuvet_harness::cuda::prelude::*;
 
-use crate::memory::cuda::fixtures::unified_addressing;
-
 const COPY_CALLS: &str = "Driver API, Memory Management: cuMemcpy, cuMemcpyHtoD, cuMemcpyDtoH, cuMemcpyDtoD, \
     cuMemcpyAsync, cuMemcpyHtoDAsync, cuMemcpyDtoHAsync, cuMemcpyDtoDAsync";
 const BOX_CALLS: &str = "Driver API, Memory Management: cuMemcpy2D, cuMemcpy2DUnaligned, cuMemcpy2DAsync, \

@@ -5,7 +5,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::boxes::{self, Place};
 use super::lines;
-use crate::memory::cuda::fixtures::{Form, OWN_STREAM, Slab, unified_addressing};
+use crate::memory::cuda::fixtures::{Form, OWN_STREAM, Slab};
 
 const EXTENT: [usize; 3] = [4096, 1, 1];
 

@@ -1,7 +1,7 @@
 //! Events that two processes share.
 
 use std::sync::{Mutex, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gpuvet_harness::cuda::prelude::*;
 
@@ -13,13 +13,9 @@ const SHAREABLE: u32 = CU_EVENT_INTERPROCESS | CU_EVENT_DISABLE_TIMING;
 /// Longer than a process takes to start. It only keeps a runtime that runs host functions at once from hanging.
 const LONGEST_HOLD: Duration = Duration::from_secs(40);
 
-fn ipc_events() -> Capability {
-    advertised("IPC", CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED)
-}
-
 /// Another process sees which of two events is pending. An event that it opened has no time, and
 /// orders its streams once it records the event itself.
-#[case(must = SHARING, needs(ipc_events()))]
+#[case(must = SHARING, needs(ipc()))]
 fn shared_between_processes(t: &Cuda) -> Verdict {
     if let Some(handles) = t.helper_input() {
         return check_imported(t, handles.as_chunks().0);
@@ -29,9 +25,12 @@ fn shared_between_processes(t: &Cuda) -> Verdict {
     let handles = [complete.export()?, pending.export()?].concat();
     // A gate would open by itself before the other process has started.
     let (hold, held) = mpsc::channel::<()>();
-    let held = Mutex::new(held);
+    let (held, start) = (Mutex::new(held), Instant::now());
     stream.launch_host(move || drop(held.lock().map(|held| held.recv_timeout(LONGEST_HOLD))))?;
     pending.record(&stream)?;
+    if start.elapsed() >= LONGEST_HOLD {
+        return Err(Stop::Skip("the runtime runs a host function at once, so no event stays pending".into()));
+    }
     t.run_helper(&handles)?;
     drop(hold);
     t.status("the query of the event that the other process recorded and waited for", CUDA_SUCCESS, complete.query())
@@ -58,7 +57,7 @@ fn check_imported(t: &Cuda, handles: &[[u8; 64]]) -> Verdict {
 }
 
 /// Only an interprocess event has a handle, and each has its own.
-#[case(must = "Driver API, Memory Management: cuIpcGetEventHandle", needs(ipc_events()))]
+#[case(must = "Driver API, Memory Management: cuIpcGetEventHandle", needs(ipc()))]
 fn exported(t: &Cuda) -> Verdict {
     let (first, second) = (t.event_with(SHAREABLE)?.export()?, t.event_with(SHAREABLE)?.export()?);
     t.satisfies("a second event's handle", "another than the first's", second, |second| *second != first)?;

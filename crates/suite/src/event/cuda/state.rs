@@ -21,7 +21,7 @@ enum Flags {
 
 impl Flags {
     fn capability(self) -> Option<Capability> {
-        (self == Self::Interprocess).then(|| advertised("IPC", CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED))
+        (self == Self::Interprocess).then(ipc)
     }
 }
 

@@ -106,12 +106,7 @@ fn allocation(
 }
 
 /// The same in stream order, from a pool that keeps what is freed.
-#[case(
-    measurement,
-    exclusive,
-    must = "Driver API, Stream Ordered Memory Allocator",
-    needs(advertised("memory pools", CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED))
-)]
+#[case(measurement, exclusive, must = "Driver API, Stream Ordered Memory Allocator", needs(pools()))]
 fn pool_allocation(t: &Cuda) -> Verdict {
     let (stream, pool) = (t.stream()?, t.pool()?);
     pool.set_attribute(CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, u64::MAX)?;

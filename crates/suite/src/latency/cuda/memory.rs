@@ -48,7 +48,7 @@ fn chase(t: &Cuda, ring: &Buffer, noise: Noise) -> Verdict<Measurement> {
 }
 
 /// The latency of a kernel's load from the L2 cache, from device memory, or from pinned host memory.
-#[case(measurement, whole_node, must = LOADS, needs(advertised("unified addressing", CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING)))]
+#[case(measurement, whole_node, must = LOADS, needs(unified_addressing()))]
 fn memory(t: &Cuda, #[each(Place::iter())] from: Place) -> Verdict {
     t.bind_near(t.identity().pci.as_deref());
     let (ring, noise) = match from {

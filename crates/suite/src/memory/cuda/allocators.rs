@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::fixtures::{Origin, TOO_LARGE, WINDOW, Windows, check_kernel_access, unified_addressing};
+use super::fixtures::{Origin, TOO_LARGE, WINDOW, Windows, check_kernel_access};
 
 const ALLOCATORS: &str = "Driver API, Memory Management: cuMemAlloc, cuMemAllocPitch, cuMemAllocManaged, \
     cuMemAllocHost, cuMemHostAlloc";

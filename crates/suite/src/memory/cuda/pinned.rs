@@ -2,14 +2,10 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::fixtures::{Origin, check_kernel_access, unified_addressing};
+use super::fixtures::{Origin, check_kernel_access};
 
 const FLAGS: &str = "Driver API, Memory Management: cuMemHostAlloc, cuMemAllocHost, cuMemHostGetFlags";
 const DEVICE_POINTER: &str = "Driver API, Memory Management: cuMemHostGetDevicePointer";
-
-pub(super) fn mapped_memory() -> Capability {
-    advertised("mapped host memory", CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY)
-}
 
 fn flag(is_set: bool, flag: u32) -> u32 {
     if is_set { flag } else { 0 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::POINTER_QUERY;
-use super::fixtures::{Origin, unified_addressing};
+use super::fixtures::Origin;
 
 const LIST_QUERY: &str = "Driver API, Unified Addressing: cuPointerGetAttributes";
 const SET: &str = "Driver API, Unified Addressing: cuPointerSetAttribute";
@@ -44,6 +44,14 @@ impl Attribute {
         }
     }
 
+    /// A driver that is older than the device's attribute for IPC does not say whether it has IPC.
+    fn is_foreseeable(self, t: &Cuda) -> bool {
+        self != Self::LegacyIpc
+            || !t
+                .attribute(CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED)
+                .is_err_and(|error| error.is(CUDA_ERROR_INVALID_VALUE))
+    }
+
     fn expected(self, t: &Cuda, origin: Origin, buffer: &Buffer, offset: u64) -> Verdict<u64> {
         Ok(match self {
             Self::Context => t.context.address() as u64,
@@ -72,6 +80,9 @@ fn pointer_attribute(
     #[each(Origin::known())] of: Origin,
     #[each(Attribute::iter())] attribute: Attribute,
 ) -> Verdict {
+    if !attribute.is_foreseeable(t) {
+        return Err(Stop::Skip("the driver does not say whether it has IPC".into()));
+    }
     let buffer = of.allocate(t, LENGTH)?;
     OFFSETS.into_iter().try_for_each(|offset| {
         let seen = t.exact_pointer_attribute(attribute as u32, buffer.address() + offset)?;
@@ -91,7 +102,8 @@ fn no_host_pointer(t: &Cuda, #[values(Origin::Device, Origin::Pool, Origin::Virt
 fn pointer_attributes(t: &Cuda, #[each(Origin::known())] of: Origin) -> Verdict {
     let (buffer, offset) = (of.allocate(t, LENGTH)?, OFFSETS[1]);
     let listed = Attribute::iter().rev().filter(|&asked| asked != Attribute::Access && asked.is_documented_for(of));
-    let listed = listed.filter(|&asked| asked != Attribute::Context || t.hip.is_none());
+    let listed =
+        listed.filter(|&asked| asked != Attribute::Context || t.hip.is_none()).filter(|asked| asked.is_foreseeable(t));
     let mut expected =
         listed.map(|asked| Ok((asked as u32, asked.expected(t, of, &buffer, offset)?))).collect::<Verdict<Vec<_>>>()?;
     let id = t.exact_pointer_attribute(CU_POINTER_ATTRIBUTE_BUFFER_ID, buffer.address())?;

@@ -2,7 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::fixtures::{Origin, unified_addressing};
+use super::fixtures::Origin;
 
 const RANGE: &str = "Driver API, Memory Management: cuMemGetAddressRange";
 

@@ -2,8 +2,7 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::fixtures::{check_kernel_access, check_kernel_reads, unified_addressing};
-use super::pinned::mapped_memory;
+use super::fixtures::{check_kernel_access, check_kernel_reads};
 
 const REGISTER: &str = "Driver API, Memory Management: cuMemHostRegister";
 const UNREGISTER: &str = "Driver API, Memory Management: cuMemHostUnregister";
@@ -155,6 +154,7 @@ fn mixed_up(t: &Cuda, #[each(MixUp::iter())] by: MixUp) -> Verdict {
 #[case(
     must = "Driver API: cuMemHostRegister, CU_POINTER_ATTRIBUTE_ACCESS_FLAGS",
     needs(
+        unified_addressing(),
         mapped_memory(),
         advertised("read-only registration", CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED)
     )

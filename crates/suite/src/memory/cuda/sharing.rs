@@ -5,14 +5,10 @@ use std::io::{Seek, SeekFrom};
 
 use gpuvet_harness::cuda::prelude::*;
 
-use super::fixtures::{Origin, unified_addressing};
+use super::fixtures::Origin;
 
 const IPC: &str = "Driver API, Memory Management: cuIpcGetMemHandle, cuIpcOpenMemHandle, cuIpcCloseMemHandle";
 const DMA_BUF: &str = "Driver API, Memory Management: cuMemGetHandleForAddressRange";
-
-fn ipc() -> Capability {
-    advertised("IPC", CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED)
-}
 
 /// Another process that opens an exported allocation sees its bytes, and the owner sees that process's
 /// writes. Opening it again gives the same address, which stays mapped until both opens are closed.

@@ -8,6 +8,9 @@ use gpuvet_sys::{CallError, Handle};
 
 use crate::{Error, Result};
 
+/// What an output of up to eight bytes starts as.
+pub const UNWRITTEN_WORD: u64 = 0xA5A5_A5A5_A5A5_A5A5;
+
 pub fn answer<T>(mut poison: T, call: impl FnOnce(&mut T) -> Result<(), CallError>) -> Result<T> {
     call(&mut poison)?;
     Ok(poison)
@@ -30,15 +33,6 @@ pub unsafe fn text(call: impl FnOnce(&mut *const c_char) -> Result<(), CallError
         // SAFETY: the caller answers for it.
         text => Ok(unsafe { CStr::from_ptr(text) }.to_string_lossy().into()),
     }
-}
-
-/// An output that the caller may leave out.
-pub fn optional<T>(output: Option<&mut T>) -> *mut T {
-    output.map_or(std::ptr::null_mut(), std::ptr::from_mut)
-}
-
-pub fn c_name(name: &str) -> CString {
-    CString::new(name).expect("a name holds no NUL")
 }
 
 pub fn c_path(path: &Path) -> CString {
