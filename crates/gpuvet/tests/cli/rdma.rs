@@ -138,3 +138,17 @@ fn a_slow_rank_and_a_slow_link_are_named_and_each_rail_is_drawn() {
     assert!(page.contains("on the rail of rank 0") && page.contains("on the rail of rank 1"));
     assert_eq!(page.matches("<svg").count(), 2);
 }
+
+#[test]
+#[ignore = "needs Soft-RoCE"]
+fn a_rank_without_a_partner_is_named() {
+    let on_two_hosts = r#"export PMI_SIZE=3 PMI_JOBID=1
+        for PMI_RANK in 1 2 0; do
+            export PMI_RANK
+            unshare --uts sh -c 'hostname "node$((PMI_RANK / 2))"; exec "$@"' sh "$@" &
+        done
+        wait $!"#;
+    let cases = ["rdma/data:operation=write:memory=host:size=64", "rdma/latency_matrix"];
+    let mut gpuvet = Gpuvet::through(&["sh", "-c", on_two_hosts, "sh"], &["fabric", "--api", "rdma"]).args(&cases);
+    gpuvet.run().exits(0).counts(&[("pass", 2), ("skip", 2)]).says("no other host has the rail of rank 1 on node0");
+}

@@ -161,7 +161,7 @@ impl<'a> Coordinator<'a> {
                     Outcome::Skip,
                     format!("no other host has the rail of {}", self.name(&unpaired)),
                 ));
-                let mut result = self.result(plan, CaseResult::new(case.id.clone(), &target, info), skip, &[]);
+                let mut result = self.result(plan, CaseResult::new(case.id.clone(), &target, info), skip, &unpaired);
                 policy.judge(&target, case, &mut result);
                 record(Event::CaseFinished(Box::new(result)))?;
             }
