@@ -42,6 +42,14 @@ impl Ruling<'_> {
             Err(error) => Err(error.into()),
         }
     }
+
+    /// The same for a call that has to fail. If it succeeds, that is the fault, whatever handle it gave.
+    fn refusal_of<T>(self, result: Result<T, impl Into<Error>>) -> Verdict<Status> {
+        match result.map_err(Into::into) {
+            Err(Error::Null(_)) => Ok(Status::SUCCESS),
+            result => self.status_of(result),
+        }
+    }
 }
 
 impl Check for Ruling<'_> {
@@ -143,7 +151,9 @@ pub trait Check {
     }
 
     fn status_among<T>(&self, what: &str, expected: &[Status], result: Result<T, impl Into<Error>>) -> Verdict {
-        let (seen, names) = (self.ruling().status_of(result)?, self.ruling().log.dialect.status_names);
+        let (ruling, may_succeed) = (self.ruling(), expected.contains(&Status::SUCCESS));
+        let seen = if may_succeed { ruling.status_of(result) } else { ruling.refusal_of(result) }?;
+        let names = ruling.log.dialect.status_names;
         if !expected.iter().any(|&status| self.ruling().log.dialect.has(status)) {
             return Err(Error::Unpaired(expected[0].name(gpuvet_sys::cuda::STATUS_NAMES)).into());
         }
@@ -156,7 +166,7 @@ pub trait Check {
 
     /// The call has to fail, and the vendor's runtime does so with `usual`. Another error only `differs`.
     fn refused<T>(&self, what: &str, usual: Status, result: Result<T, impl Into<Error>>) -> Verdict {
-        let (seen, Ruling { log, source, .. }) = (self.ruling().status_of(result)?, self.ruling());
+        let (seen, Ruling { log, source, .. }) = (self.ruling().refusal_of(result)?, self.ruling());
         // `usual` is the choice of CUDA's driver, so any error will do on AMD, and where HIP has no such status.
         let (names, is_open) = (log.dialect.status_names, log.dialect.is_amd || !log.dialect.has(usual));
         let is_right = if is_open { seen != Status::SUCCESS } else { seen == usual };
@@ -171,7 +181,7 @@ pub trait Check {
 
     /// The call has to fail, and no status is the usual one.
     fn refused_somehow<T>(&self, what: &str, result: Result<T, impl Into<Error>>) -> Verdict {
-        let (seen, log) = (self.ruling().status_of(result)?, self.ruling().log);
+        let (seen, log) = (self.ruling().refusal_of(result)?, self.ruling().log);
         let name = seen.name(log.dialect.status_names);
         self.judge(what, (seen == Status::SUCCESS).then(|| ("an error".into(), name)))
     }
@@ -222,6 +232,14 @@ mod tests {
         let habit = on_amd(|t| t.equal("a value", 1, 1).and(t.observed("NVIDIA's driver").equal("another", 1, 2)));
         assert!(habit.0.is_ok() && habit.1.is_empty());
         assert_eq!(on_amd(|t| t.observed_on_amd("clr").equal("a value", 1, 2)).1, [Outcome::Differs]);
+    }
+
+    #[test]
+    fn a_null_handle_is_neither_a_refusal_nor_a_right_success() {
+        let null = || Err::<(), _>(Error::Null("stream"));
+        assert_eq!(on_amd(|t| t.status("a call", hipErrorInvalidValue, null())).1, [Outcome::Differs]);
+        assert_eq!(on_amd(|t| t.refused("a call", hipErrorInvalidValue, null())).1, [Outcome::Differs]);
+        assert!(matches!(on_amd(|t| t.status("a call", Status::SUCCESS, null())).0, Err(Stop::Gpu(_))));
     }
 
     #[test]

@@ -70,6 +70,20 @@ pub struct Evidence {
     pub output: String,
 }
 
+impl Evidence {
+    /// The call that stopped the case by being missing, newer than the runtime, or a stub. Only the cause names it.
+    pub fn lacking_call(&self) -> Option<&str> {
+        let Finding { outcome, cause, .. } = self.findings.first()?;
+        match outcome {
+            Outcome::Skip => Some(cause.split_once(" came with version ")?.0),
+            Outcome::Missing => cause.split(' ').next(),
+            _ if !self.blocked || cause.contains(" was refused: ") => None,
+            _ if cause.contains(" gave a null ") => cause.split(['(', ')']).nth(1),
+            _ => cause.split(' ').next(),
+        }
+    }
+}
+
 /// One run of one case in one worker.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -182,5 +196,31 @@ impl CaseResult {
 
     pub fn cause(&self) -> &str {
         self.evidence.findings.first().map_or("", |worst| &worst.cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lacking_call_is_named_in_every_way_that_it_can_lack() {
+        for (outcome, blocked, cause, call) in [
+            (Outcome::Missing, true, "cuGraphLaunch is not exported", Some("cuGraphLaunch")),
+            (Outcome::Skip, false, "cuMemAllocAsync came with version 11.2", Some("cuMemAllocAsync")),
+            (Outcome::Fail, true, "cuEventCreate returned CUDA_ERROR_NOT_SUPPORTED", Some("cuEventCreate")),
+            (
+                Outcome::Fail,
+                true,
+                "a call reported success and gave a null event (cuEventCreate)",
+                Some("cuEventCreate"),
+            ),
+            (Outcome::Fail, false, "cuEventCreate returned CUDA_ERROR_INVALID_VALUE", None),
+            (Outcome::Fail, true, "PTX was refused: cuModuleLoadData returned CUDA_ERROR_INVALID_PTX", None),
+            (Outcome::Skip, false, "it needs several devices", None),
+        ] {
+            let evidence = Evidence { blocked, ..Attempt::of(Finding::new(outcome, cause)).evidence };
+            assert_eq!(evidence.lacking_call(), call, "{cause}");
+        }
     }
 }

@@ -65,7 +65,8 @@ fn row(result: &CaseResult, texts: &mut Texts) -> Vec<Item> {
         (None, 0) => String::new(),
         (None, repetition) => format!("#{}", u64::from(repetition) + 1),
     };
-    let heads = [family, parameters, &place, &result.message, lacking_call(result)].map(printable);
+    let heads = [family, parameters, &place, &result.message, result.evidence.lacking_call().unwrap_or_default()]
+        .map(printable);
     let fields = match is_brief {
         true if result.outcome > Outcome::Skip => vec![("more", "in report.json".into())],
         true => Vec::new(),
@@ -74,13 +75,6 @@ fn row(result: &CaseResult, texts: &mut Texts) -> Vec<Item> {
     let fields = fields.into_iter().filter(|&(label, _)| label != "case");
     let all = heads.into_iter().chain(fields.flat_map(|(label, text)| [label.into(), text]));
     numbers.into_iter().map(Item::Number).chain(all.map(|text| texts.item(text))).collect()
-}
-
-/// The call that is missing or a stub, if one stopped the case. Such a cause starts with the call's name.
-fn lacking_call(result: &CaseResult) -> &str {
-    let cause = result.cause();
-    let lacks = result.evidence.blocked || result.outcome == Outcome::Missing || cause.contains(" came with version ");
-    cause.split(' ').next().filter(|_| lacks).unwrap_or_default()
 }
 
 #[derive(Default)]

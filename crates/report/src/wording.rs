@@ -21,8 +21,9 @@ pub fn sections(run: &Run) -> [(&'static str, Vec<Group<'_>>); 4] {
 
 /// Whether it is `missing` or has met a stub, unless an expectation says otherwise.
 fn lacks_a_call(result: &CaseResult) -> bool {
-    let met_a_stub = result.evidence.blocked && !result.cause().contains(" was refused: ");
-    (result.outcome == Outcome::Missing || met_a_stub) && (result.expected || result.expectation.is_none())
+    result.outcome != Outcome::Skip
+        && result.evidence.lacking_call().is_some()
+        && (result.expected || result.expectation.is_none())
 }
 
 /// What [`sections`] leaves out: each call that is missing or a stub, the one that stops the most cases first.

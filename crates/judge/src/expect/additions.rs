@@ -35,8 +35,11 @@ fn pattern<'a>(results: &[&'a CaseResult]) -> (BTreeSet<Outcome>, Option<&'a str
 
 fn reason(results: &[&CaseResult]) -> String {
     let worst = results.iter().rev().max_by_key(|result| result.outcome).expect("an entry has a result");
-    let calls: BTreeSet<&str> =
-        results.iter().filter_map(|result| result.cause().strip_suffix(" is not exported")).collect();
+    let calls: BTreeSet<&str> = results
+        .iter()
+        .filter(|result| result.outcome == Outcome::Missing)
+        .filter_map(|result| result.evidence.lacking_call())
+        .collect();
     match worst.outcome {
         Outcome::Pass => "An exception to an earlier entry.".into(),
         Outcome::Missing if calls.len() > NAMED_CALLS => "They need calls that are not exported yet.".into(),
