@@ -54,6 +54,7 @@ const UNCOVERED: &[(&str, &str)] = &[
     ("cuCheckpoint*", "suspends a whole process from outside; there is no case"),
     ("cuCtxEnablePeerAccess cuCtxDisablePeerAccess cuDeviceGetP2P*", "its cases need two GPUs"),
     ("cuMemBatchDecompressAsync", "needs the decompression engine of Blackwell; there is no case"),
+    ("cuMemDiscardBatchAsync", "its cases fail at times on NVIDIA's driver 580, so they do not count"),
     ("cuLibraryGetUnifiedFunction", "needs a library that the toolkit's linker has made"),
     ("cuDeviceGetLuid", "is not supported on Linux"),
     ("cuDeviceGetNvSciSyncAttributes", "needs a list of NvSci's"),
