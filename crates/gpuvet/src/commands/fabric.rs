@@ -1,5 +1,6 @@
 //! `gpuvet fabric`.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -112,9 +113,13 @@ pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
         let join = || _ = scope.spawn(|| fabric::serve(&job, &launcher));
         let mut coordinator =
             Coordinator::meet(&job, &launcher, listener, join).context("cannot wait for the ranks")?;
-        let status = lead(&mut coordinator, arguments, sources, &cases, standards, &RunInfo { rank: 0, ..info }, start);
-        coordinator.end(*status.as_ref().unwrap_or(&ExitStatus::BadInput) as u8);
-        status
+        let info = RunInfo { rank: 0, ..info };
+        // The other ranks are dismissed after a panic too, or they would wait until they time out.
+        let led = catch_unwind(AssertUnwindSafe(|| {
+            lead(&mut coordinator, arguments, sources, &cases, standards, &info, start)
+        }));
+        coordinator.end(if let Ok(Ok(status)) = led { status } else { ExitStatus::BadInput } as u8);
+        led.unwrap_or_else(|panic| resume_unwind(panic))
     })
 }
 
