@@ -28,10 +28,14 @@ pub trait Backend: Sized + Sync + 'static {
 
     fn gpu(&self) -> &'static Self::Gpu;
     fn ledger(&self) -> &'static Ledger;
-    /// In the form of `Call::since`.
-    fn version(&self) -> u32;
+    /// In the form of `Call::since`. By default, no call is too new to be expected.
+    fn version(&self) -> u32 {
+        u32::MAX
+    }
     fn free_memory(&self) -> Option<usize>;
-    fn is_out_of_memory(error: &Error) -> bool;
+    fn is_out_of_memory(_: &Error) -> bool {
+        false
+    }
     /// Waits for all of the case's work.
     fn drain(&self) -> Result;
 

@@ -25,7 +25,6 @@ pub use node::NodeCall;
 pub use spec::{FillNodeSpec, HostNodeSpec, KernelNodeSpec, NodeSpec};
 pub use user_object::UserObject;
 
-use super::stream::host_call;
 use super::{Gpu, Kernel, Launch, Shape, Span};
 use crate::arguments::list_or_null;
 use crate::cuda::answer::c_path;
@@ -81,8 +80,7 @@ impl Graph {
     }
 
     pub fn add_empty(&self, after: &[Node]) -> Result<Node> {
-        // SAFETY: `add` passes a live output and that many nodes.
-        self.add(after, |api, node, after, count| unsafe { api.cuGraphAddEmptyNode(node, self.raw, after, count) })
+        self.add_node(NodeCall::Typed, after, &NodeSpec::Empty)
     }
 
     /// Each argument is the low bytes of one of `words`, which the driver is given in place.
@@ -138,23 +136,13 @@ impl Graph {
         })
     }
 
-    pub fn add_fill(&self, after: &[Node], fill: &CUDA_MEMSET_NODE_PARAMS) -> Result<Node> {
-        if let Some(hip) = self.gpu.hip {
-            return self.add_by_hip(hip, after, &NodeParameters::Fill(dialect::fill_node(fill)));
-        }
-        // SAFETY: the driver checks the device address.
-        self.add(after, |api, node, after, count| unsafe {
-            api.cuGraphAddMemsetNode(node, self.raw, after, count, fill, self.gpu.context)
-        })
+    pub fn add_fill(&self, after: &[Node], fill: FillNodeSpec) -> Result<Node> {
+        self.add_node(NodeCall::Typed, after, &NodeSpec::Fill(fill))
     }
 
     /// `function` may make no CUDA call and must not panic.
     pub fn add_host(&self, after: &[Node], function: impl Fn() + Send + Sync + 'static) -> Result<Node> {
-        let call = host_call(function);
-        // SAFETY: the function matches its data.
-        self.add(after, |api, node, after, count| unsafe {
-            api.cuGraphAddHostNode(node, self.raw, after, count, &call)
-        })
+        self.add_node(NodeCall::Typed, after, &NodeSpec::Host(HostNodeSpec::new(function)))
     }
 
     fn add_by_hip(&self, hip: &Hip, after: &[Node], parameters: &NodeParameters) -> Result<Node> {
@@ -238,18 +226,8 @@ unsafe fn listed<T: Copy>(items: *const T, count: usize) -> Vec<T> {
 
 /// A 3D copy of one row, as long as `to`.
 pub(super) fn linear_copy(to: Span, from: Span) -> CUDA_MEMCPY3D {
-    let width = to.length();
-    let mut copy = CUDA_MEMCPY3D { WidthInBytes: width, Height: 1, Depth: 1, ..Default::default() };
-    (copy.srcPitch, copy.srcHeight, copy.dstPitch, copy.dstHeight) = (width, 1, width, 1);
-    if from.memory().is_host() {
-        (copy.srcMemoryType, copy.srcHost) = (CU_MEMORYTYPE_HOST, from.pointer());
-    } else {
-        (copy.srcMemoryType, copy.srcDevice) = (CU_MEMORYTYPE_DEVICE, from.address());
-    }
-    if to.memory().is_host() {
-        (copy.dstMemoryType, copy.dstHost) = (CU_MEMORYTYPE_HOST, to.pointer());
-    } else {
-        (copy.dstMemoryType, copy.dstDevice) = (CU_MEMORYTYPE_DEVICE, to.address());
-    }
+    let (width, mut copy) = (to.length(), CUDA_MEMCPY3D::default());
+    let [to, from] = [to, from].map(|span| CopyNodeSide::new(span, [0; 3], width, 1));
+    CopyNodeSpec { to, from, extent: [width, 1, 1] }.write(&mut copy);
     copy
 }

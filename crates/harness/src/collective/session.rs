@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use gpuvet_fabric::{Gpus, Node, nccl, ucc};
-use gpuvet_gpu::{Error, Ledger, Result};
+use gpuvet_gpu::{Ledger, Result};
 use gpuvet_model::{Api, Device};
 use gpuvet_sys::{self as sys, Entries, Status, Trace};
 
@@ -80,17 +80,8 @@ impl Backend for Session {
         self.node.ledger
     }
 
-    /// No call of these tables is newer than another.
-    fn version(&self) -> u32 {
-        u32::MAX
-    }
-
     fn free_memory(&self) -> Option<usize> {
         self.node.gpu?.free_memory().ok()
-    }
-
-    fn is_out_of_memory(_: &Error) -> bool {
-        false
     }
 
     fn drain(&self) -> Result {

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 
 use gpuvet_fabric::verbs::{Port, Seat, avoid_cpu_copies};
 use gpuvet_fabric::{Gpus, Node};
-use gpuvet_gpu::{Error, Ledger, Result};
+use gpuvet_gpu::{Ledger, Result};
 use gpuvet_model::{Api, Device};
 use gpuvet_sys::{self as sys, Entries, Status, Trace, verbs};
 
@@ -65,17 +65,8 @@ impl Backend for Session {
         self.node.ledger
     }
 
-    /// The one newer call, for dma-buf, has a way round it.
-    fn version(&self) -> u32 {
-        u32::MAX
-    }
-
     fn free_memory(&self) -> Option<usize> {
         self.node.gpu?.free_memory().ok()
-    }
-
-    fn is_out_of_memory(_: &Error) -> bool {
-        false
     }
 
     /// Destroying a queue pair ends its work, and the ledger does that before it releases memory.

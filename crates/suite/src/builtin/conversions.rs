@@ -6,6 +6,7 @@ use gpuvet_harness::opencl::prelude::*;
 
 use super::integers::{Integer, TYPES};
 use super::{evaluate, switch_source};
+use crate::math::real::{self, Format, Real};
 
 const CONVERSIONS: &str = "OpenCL C, Explicit Conversions";
 
@@ -19,29 +20,13 @@ enum Rounding {
 }
 
 impl Rounding {
-    fn whole(self, value: f64) -> f64 {
+    fn mode(self) -> real::Rounding {
         match self {
-            Self::Rte => value.round_ties_even(),
-            Self::Rtz => value.trunc(),
-            Self::Rtp => value.ceil(),
-            Self::Rtn => value.floor(),
+            Self::Rte => real::Rounding::Nearest,
+            Self::Rtz => real::Rounding::Zero,
+            Self::Rtp => real::Rounding::Up,
+            Self::Rtn => real::Rounding::Down,
         }
-    }
-
-    fn float_of(self, value: i128) -> f32 {
-        let nearest = value as f32;
-        match (self, (nearest as i128).cmp(&value)) {
-            (Self::Rtp, std::cmp::Ordering::Less) => nearest.next_up(),
-            (Self::Rtn, std::cmp::Ordering::Greater) => nearest.next_down(),
-            (Self::Rtz, _) => if value < 0 { Self::Rtp } else { Self::Rtn }.float_of(value),
-            _ => nearest,
-        }
-    }
-
-    /// The nearest number of half precision, for a value within its range.
-    fn half_of(self, value: f32) -> f32 {
-        let unit = 2f64.powi((f64::from(value).abs().log2().floor() as i32).max(-14) - 10);
-        (self.whole(f64::from(value) / unit) * unit) as f32
     }
 }
 
@@ -92,7 +77,7 @@ fn float_to_integer(t: &OpenCl, #[each(Rounding::iter())] rounding: Rounding) ->
     let others = [0.0, 0.499_999_97, 0.5, 0.7, 1.5, 2.5, 126.5, 254.5, 8_388_609.0, f32::INFINITY, f32::NAN];
     let values = with_negatives(&[limits.as_flattened(), &others].concat());
     TYPES.into_iter().try_for_each(|kind| {
-        let model = |bits| kind.saturate(rounding.whole(f32::from_bits(bits as u32).into()) as i128) as u64;
+        let model = |bits| kind.saturate(Format::SINGLE.decode(bits).integral(rounding.mode()).to_f64() as i128) as u64;
         check(t, &format!("convert_{}_sat_{rounding} of float", kind.name), &values, model)
     })
 }
@@ -103,7 +88,10 @@ fn integer_to_float(t: &OpenCl, #[each(Rounding::iter())] rounding: Rounding) ->
     let ties = [(1 << 24) + 1, (1 << 24) + 3, (1 << 30) + 65, (1 << 60) + (1 << 36), (1 << 60) + (1 << 36) + 1];
     TYPES.into_iter().try_for_each(|kind| {
         let values = [kind.edges(), ties.into(), ties.map(u64::wrapping_neg).into()].concat();
-        let model = |bits: u64| rounding.float_of(kind.wrap(bits.into())).to_bits().into();
+        let model = |bits: u64| {
+            let value = kind.wrap(bits.into());
+            Format::SINGLE.encode(Real::Finite(value < 0, value.unsigned_abs(), 0), rounding.mode())
+        };
         check(t, &format!("convert_float_{rounding} of {}", kind.name), &values, model)
     })
 }
@@ -125,6 +113,7 @@ fn half_stored(t: &OpenCl, #[each(Rounding::iter())] rounding: Rounding) -> Verd
     let values =
         with_negatives(&[1.0, 0.1, 2049.0, 2051.0, 2049.001, 2047.9, 65_504.0, 65_500.0, 6.2e-5, 3.3e-6, 1e-7]);
     check(t, &format!("vstore_half_{rounding}"), &values, |bits| {
-        rounding.half_of(f32::from_bits(bits as u32)).to_bits().into()
+        let half = Format::HALF.encode(Format::SINGLE.decode(bits), rounding.mode());
+        Format::SINGLE.encode(Format::HALF.decode(half), rounding.mode())
     })
 }

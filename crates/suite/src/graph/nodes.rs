@@ -5,9 +5,8 @@ use std::hint::black_box;
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{launch_and_wait, run};
+use crate::launch::extents::EXTENTS;
 use crate::stream::fixtures::{HostRelay, SET_WORDS, thread_per_word};
-
-static NODE_EXTENTS: Code = cuda_code!("node_extents");
 
 const KERNEL_NODE: &str = "Driver API, Graph Management: cuGraphAddKernelNode";
 
@@ -16,10 +15,10 @@ const KERNEL_NODE: &str = "Driver API, Graph Management: cuGraphAddKernelNode";
 fn kernel_extents(t: &Cuda) -> Verdict {
     let (grid, block) = ([2, 3, 5], [7, 4, 6]);
     let (graph, extents) = (t.graph()?, t.output::<u32>(6)?);
-    let kernel = t.kernel(&NODE_EXTENTS, "node_extents")?;
+    let kernel = t.kernel(&EXTENTS, "store_extents")?;
     graph.add_kernel(&[], kernel, Launch::new(Shape(grid), Shape(block)), &[extents.address()])?;
     run(t, &graph)?;
-    t.equal("the extents of the grid and the block", [grid, block].concat(), t.results(&extents)?)
+    t.equal("the extents of the block and the grid", [block, grid].concat(), t.results(&extents)?)
 }
 
 /// A kernel node takes its arguments when it is made. Their variables may then serve the next node.
@@ -73,11 +72,8 @@ fn fill_node(t: &Cuda, #[values(1, 2, 4)] element: usize, #[values(1, 5)] rows: 
     let (graph, mut target) = (t.graph()?, t.poisoned(Memory::Device, rows * PITCH)?);
     let bytes = t.pattern(element);
     let value = bytes.iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte));
-    let (dst, size) = (target.address(), element as u32);
-    graph.add_fill(
-        &[],
-        &CUDA_MEMSET_NODE_PARAMS { dst, pitch: PITCH, value, elementSize: size, width: WIDTH, height: rows },
-    )?;
+    let (address, element_bytes) = (target.address(), element as u32);
+    graph.add_fill(&[], FillNodeSpec { address, value, element_bytes, width: WIDTH, height: rows, pitch: PITCH })?;
     run(t, &graph)?;
     (0..rows).for_each(|row| target.expect(row * PITCH, &bytes.repeat(WIDTH)));
     t.contents("the target", &target)

@@ -116,9 +116,9 @@ fn bad_parameter(t: &Cuda, #[each(Misuse::iter())] misuse: Misuse) -> Verdict {
         Misuse::ForeignNode => graph.add_edge(second, t.graph()?.add_empty(&[])?),
         Misuse::Cycle => graph.add_edge(second, first).and_then(|()| graph.instantiate()).map(drop),
         Misuse::ElementSize => {
-            let dst = t.allocate(Memory::Device, KIB)?.address();
-            let fill = CUDA_MEMSET_NODE_PARAMS { dst, pitch: 12, value: 0, elementSize: 3, width: 4, height: 1 };
-            graph.add_fill(&[], &fill).map(drop)
+            let address = t.allocate(Memory::Device, KIB)?.address();
+            let fill = FillNodeSpec { address, pitch: 12, value: 0, element_bytes: 3, width: 4, height: 1 };
+            graph.add_fill(&[], fill).map(drop)
         }
     };
     t.refused("the call", CUDA_ERROR_INVALID_VALUE, result)

@@ -19,8 +19,7 @@ static INCLUDED: &[(&str, &str)] = &[
     ("measuring/chaos.cuh", include_str!("../measuring/chaos.cuh")),
     ("measuring/cycles.cuh", include_str!("../measuring/cycles.cuh")),
     ("measuring/timer.cuh", include_str!("../measuring/timer.cuh")),
-    ("mipmap_point.cuh", include_str!("../mipmap/mipmap_point.cuh")),
-    ("texture_point.cuh", include_str!("../texture/texture_point.cuh")),
+    ("texture/texture_point.cuh", include_str!("../texture/texture_point.cuh")),
     ("warp_lane.cuh", include_str!("../warp/warp_lane.cuh")),
 ];
 

@@ -8,7 +8,7 @@ mod mipmaps;
 mod other_calls;
 mod pixel;
 mod sampling;
-mod sampling_model;
+pub(crate) mod sampling_model;
 mod transfers;
 
 use gpuvet_harness::opencl::prelude::*;

@@ -4,7 +4,7 @@ use gpuvet_harness::opencl::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Addressing {
+pub(crate) enum Addressing {
     None,
     Edge,
     Border,
@@ -21,7 +21,7 @@ pub(super) enum Filter {
 
 impl Addressing {
     /// The pixel that stands for `index` on an axis of `size` pixels, or `None` for the border.
-    fn resolve(self, index: i64, size: i64) -> Option<i64> {
+    pub(crate) fn resolve(self, index: i64, size: i64) -> Option<i64> {
         match self {
             Self::None | Self::Border => (0..size).contains(&index).then_some(index),
             Self::Edge => Some(index.clamp(0, size - 1)),

@@ -4,7 +4,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::extents::EXTENTS;
 use super::way::{Arguments, EXTENDED, after_ignored, launch_with};
-use crate::stream::fixtures::{independent_streams, used_event};
+use crate::stream::fixtures::{Setting, independent_streams, used_event};
 
 static DEPENDENT: Code = cuda_code!("dependent");
 
@@ -115,41 +115,22 @@ enum Hint {
 }
 
 impl Hint {
-    fn needs(self) -> Capability {
+    fn setting(self) -> Setting {
         match self {
-            Self::Priority => stream_priorities(),
-            Self::AccessPolicy => access_windows(),
-            Self::ClusterPolicy => cluster_launch(),
-            Self::SyncDomain | Self::SyncDomainMap => sync_domains(),
-        }
-    }
-
-    /// Its id, and the bytes of a value that is not the default.
-    fn value(self, window: &Buffer) -> (CUlaunchAttributeID, Vec<u8>) {
-        match self {
-            Self::Priority => (CU_LAUNCH_ATTRIBUTE_PRIORITY, (-1i32).to_ne_bytes().into()),
-            Self::SyncDomain => {
-                (CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE.to_ne_bytes().into())
-            }
-            Self::SyncDomainMap => (CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, vec![1, 0]),
-            Self::ClusterPolicy => (
-                CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
-                CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING.to_ne_bytes().into(),
-            ),
-            Self::AccessPolicy => {
-                let policy = [0.5f32.to_bits(), CU_ACCESS_PROPERTY_STREAMING, CU_ACCESS_PROPERTY_NORMAL];
-                let fields = [bytemuck::bytes_of(&[window.address(), 256]), bytemuck::bytes_of(&policy)].concat();
-                (CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW, fields)
-            }
+            Self::Priority => Setting::Priority,
+            Self::AccessPolicy => Setting::AccessWindow,
+            Self::SyncDomain => Setting::SyncDomain,
+            Self::SyncDomainMap => Setting::SyncDomainMap,
+            Self::ClusterPolicy => Setting::ClusterPolicy,
         }
     }
 }
 
 /// A hint changes no result. A captured launch hands it on to its node, and the stream does not keep it for the next.
-#[case(must = EXTENDED, needs(hint.needs()))]
+#[case(must = EXTENDED)]
 fn hint_captured(t: &Cuda, #[each(Hint::iter())] hint: Hint) -> Verdict {
+    let (id, [_, bytes]) = (hint.setting() as CUlaunchAttributeID, hint.setting().values(t)?);
     let (kernel, extents, stream) = (t.kernel(&EXTENTS, "store_extents")?, t.output::<u32>(6)?, t.stream()?);
-    let (id, bytes) = hint.value(&extents);
     let padded = std::array::from_fn(|index| bytes.get(index).map_or(0, |&byte| byte as _));
     let attributes = after_ignored(launch_attribute(id, |value| value.pad = padded));
     let launch = |attributes| launch_with(kernel, Launch::new(3, 2).on(&stream), attributes, Arguments::of(&extents));

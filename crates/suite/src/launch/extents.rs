@@ -4,7 +4,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::way::{Arguments, LAUNCH, Way};
 
-pub(super) static EXTENTS: Code = cuda_code!("extents");
+pub(crate) static EXTENTS: Code = cuda_code!("extents");
 
 /// Past what 16 or 24 bits hold. The longest grid would run for seconds.
 const LONG_GRID: usize = (1 << 24) + 1;

@@ -3,7 +3,7 @@
 mod arguments;
 mod attributes;
 mod clusters;
-mod extents;
+pub(crate) mod extents;
 mod shared;
 mod streams;
 mod way;

@@ -7,7 +7,7 @@ mod float_model;
 mod instruction;
 mod integer_model;
 mod operands;
-mod real;
+pub(crate) mod real;
 
 use gpuvet_harness::cuda::prelude::*;
 use instruction::{Expected, Instruction};

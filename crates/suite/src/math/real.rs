@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Rounding {
+pub(crate) enum Rounding {
     Nearest,
     Zero,
     Down,
@@ -19,7 +19,7 @@ pub(crate) struct Format {
 
 /// The sign comes first, and is true if negative.
 #[derive(Clone, Copy)]
-pub(super) enum Real {
+pub(crate) enum Real {
     Nan,
     Infinite(bool),
     /// An integer times a power of two. An inexact result has many more bits than any format, and the lowest set.
@@ -43,10 +43,10 @@ impl Rounding {
 }
 
 impl Format {
-    pub(super) const HALF: Self = Self { exponent: 5, fraction: 10 };
+    pub(crate) const HALF: Self = Self { exponent: 5, fraction: 10 };
     pub(super) const BRAIN: Self = Self { exponent: 8, fraction: 7 };
-    pub(super) const SINGLE: Self = Self { exponent: 8, fraction: 23 };
-    pub(super) const DOUBLE: Self = Self { exponent: 11, fraction: 52 };
+    pub(crate) const SINGLE: Self = Self { exponent: 8, fraction: 23 };
+    pub(crate) const DOUBLE: Self = Self { exponent: 11, fraction: 52 };
 
     pub(super) fn bits(self) -> u32 {
         1 + self.exponent + self.fraction
@@ -74,7 +74,7 @@ impl Format {
         2 - (1 << (self.exponent - 1)) - self.fraction as i32
     }
 
-    pub(super) fn decode(self, bits: u64) -> Real {
+    pub(crate) fn decode(self, bits: u64) -> Real {
         let (negative, magnitude) = (bits & self.sign() != 0, bits & (self.sign() - 1));
         let steps = (magnitude >> self.fraction).saturating_sub(1);
         match magnitude.cmp(&self.infinity()) {
@@ -86,7 +86,7 @@ impl Format {
         }
     }
 
-    pub(super) fn encode(self, real: Real, rounding: Rounding) -> u64 {
+    pub(crate) fn encode(self, real: Real, rounding: Rounding) -> u64 {
         let (negative, magnitude) = match real {
             Nan => (false, self.sign() - 1),
             Infinite(negative) => (negative, self.infinity()),
@@ -189,7 +189,7 @@ impl Real {
         }
     }
 
-    pub(super) fn integral(self, rounding: Rounding) -> Self {
+    pub(crate) fn integral(self, rounding: Rounding) -> Self {
         match self {
             Finite(negative, integer, exponent @ ..0) => {
                 Finite(negative, rounding.shift(negative, integer, -exponent as u32), 0)
@@ -199,7 +199,7 @@ impl Real {
     }
 
     /// Exact for a value of any format.
-    pub(super) fn to_f64(self) -> f64 {
+    pub(crate) fn to_f64(self) -> f64 {
         f64::from_bits(Format::DOUBLE.encode(self, Rounding::Nearest))
     }
 }

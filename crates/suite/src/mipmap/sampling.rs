@@ -5,6 +5,7 @@ use gpuvet_harness::cuda::prelude::*;
 use super::geometry::{Channel, Geometry, Layout, Texel, mipmaps};
 use super::pyramid::Pyramid;
 use super::sampler::{Filter, Point, Sampler};
+use crate::texture::{fetch, fractions};
 
 static LOD: Code = cuda_code!("mipmap_lod");
 static LAYERED_LOD: Code = cuda_code!("mipmap_layered_lod");
@@ -26,9 +27,7 @@ impl Scene {
         let code = if layout.geometry.is_layered() { &LAYERED_LOD } else { &LOD };
         let kernel = t.kernel(code, &format!("sample_{}", layout.geometry))?;
         let contents = |length: usize| match layout.texel.0 {
-            Channel::F32 => {
-                t.pattern(length / 4).iter().flat_map(|&byte| (f32::from(byte) / 256.0).to_ne_bytes()).collect()
-            }
+            Channel::F32 => fractions(t, length),
             _ => t.pattern(length),
         };
         Ok(Self { pyramid: Pyramid::filled(t, layout, contents)?, kernel })
@@ -57,11 +56,7 @@ impl Scene {
             lastMipmapLevel: last,
             ..Default::default()
         });
-        let texture = self.pyramid.mipmap.texture(&sampling, view.as_ref())?;
-        let (input, samples, count) = (t.input(points)?, t.output::<[f32; 4]>(points.len())?, points.len() as u32);
-        self.kernel.launch(Launch::new(count.div_ceil(64), 64), &[&texture, &input, &samples, &count])?;
-        t.synchronize()?;
-        t.results(&samples)
+        fetch(t, self.kernel, &self.pyramid.mipmap.texture(&sampling, view.as_ref())?, points)
     }
 
     fn check(&self, t: &Cuda, sampler: Sampler, points: &[Point]) -> Verdict {

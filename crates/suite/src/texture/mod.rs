@@ -31,7 +31,12 @@ fn float_fetch(t: &Cuda, geometry: Geometry) -> Verdict<Kernel> {
 }
 
 /// Four channels at each point.
-fn fetch<T: bytemuck::Pod>(t: &Cuda, kernel: Kernel, texture: &Texture, points: &[Point]) -> Verdict<Vec<T>> {
+pub(crate) fn fetch<T: bytemuck::Pod>(
+    t: &Cuda,
+    kernel: Kernel,
+    texture: &Texture,
+    points: &[Point],
+) -> Verdict<Vec<T>> {
     assert_eq!(size_of::<T>(), 16);
     let (input, samples, count) = (t.input(points)?, t.output::<T>(points.len())?, points.len() as u32);
     kernel.launch(Launch::new(count.div_ceil(64), 64), &[texture, &input, &samples, &count])?;
@@ -40,7 +45,7 @@ fn fetch<T: bytemuck::Pod>(t: &Cuda, kernel: Kernel, texture: &Texture, points: 
 }
 
 /// `length` bytes of floats between 0 and 1.
-fn fractions(t: &Cuda, length: usize) -> Vec<u8> {
+pub(crate) fn fractions(t: &Cuda, length: usize) -> Vec<u8> {
     t.pattern(length / 4).iter().flat_map(|&byte| (f32::from(byte) / 256.0).to_ne_bytes()).collect()
 }
 

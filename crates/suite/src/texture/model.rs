@@ -2,18 +2,19 @@
 
 use gpuvet_harness::cuda::prelude::*;
 
+use crate::image::sampling_model::Addressing;
 use crate::mipmap::geometry::Geometry;
 use crate::mipmap::sampler::Point;
 
 /// The texel that an index stands for, or `None` for the border.
 fn addressed(mode: CUaddress_mode, index: i64, length: i64) -> Option<usize> {
-    let index = match mode {
-        CU_TR_ADDRESS_MODE_WRAP => index.rem_euclid(length),
-        CU_TR_ADDRESS_MODE_MIRROR => index.rem_euclid(2 * length).min((-1 - index).rem_euclid(2 * length)),
-        CU_TR_ADDRESS_MODE_CLAMP => index.clamp(0, length - 1),
-        _ => index,
+    let addressing = match mode {
+        CU_TR_ADDRESS_MODE_WRAP => Addressing::Repeat,
+        CU_TR_ADDRESS_MODE_MIRROR => Addressing::Mirror,
+        CU_TR_ADDRESS_MODE_CLAMP => Addressing::Edge,
+        _ => Addressing::Border,
     };
-    (0..length).contains(&index).then_some(index as usize)
+    addressing.resolve(index, length).map(|index| index as usize)
 }
 
 /// `texels` lie in the order of memory, and `extent` has 1 for an axis that is absent.

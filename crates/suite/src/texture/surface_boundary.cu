@@ -1,7 +1,7 @@
 // arch: sm_50
 // amd needs: PTX
 
-#include "texture_point.cuh"
+#include "texture/texture_point.cuh"
 
 EXCHANGE_KERNEL(exchange_zero, unsigned,
                 surf2Dread(&found, object, x, y, cudaBoundaryModeZero),

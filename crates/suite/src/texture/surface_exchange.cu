@@ -1,7 +1,7 @@
 // arch: sm_50
 // amd needs: texture units
 
-#include "texture_point.cuh"
+#include "texture/texture_point.cuh"
 
 EXCHANGE_KERNEL(exchange_1d_16, uint4, surf1Dread(&found, object, x), surf1Dwrite(own, object, x))
 EXCHANGE_KERNEL(exchange_2d_1, unsigned char, surf2Dread(&found, object, x, y), surf2Dwrite(own, object, x, y))

@@ -1,7 +1,7 @@
 // arch: sm_50
 // amd needs: texture units
 
-#include "texture_point.cuh"
+#include "texture/texture_point.cuh"
 
 FETCH_KERNEL(fetch_1d, float4, tex1D<float4>(object, point.x))
 FETCH_KERNEL(fetch_2d, float4, tex2D<float4>(object, point.x, point.y))
