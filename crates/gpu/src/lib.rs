@@ -32,8 +32,3 @@ fn uuid_text(bytes: [u8; 16]) -> String {
 pub fn text_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes.split(|&byte| byte == 0).next().unwrap_or(bytes)).trim().to_owned()
 }
-
-/// Spells a version of the form 1000 × major + 10 × minor.
-pub fn version_text(version: u32) -> String {
-    format!("{}.{}", version / 1000, version % 1000 / 10)
-}

@@ -154,11 +154,11 @@ pub trait Check {
         let (ruling, may_succeed) = (self.ruling(), expected.contains(&Status::SUCCESS));
         let seen = if may_succeed { ruling.status_of(result) } else { ruling.refusal_of(result) }?;
         let names = ruling.log.dialect.status_names;
-        if !expected.iter().any(|&status| self.ruling().log.dialect.has(status)) {
+        if !expected.iter().any(|&status| ruling.log.dialect.has(status)) {
             return Err(Error::Unpaired(expected[0].name(gpuvet_sys::cuda::STATUS_NAMES)).into());
         }
         if expected.len() > 1 {
-            self.ruling().log.value(what, seen.name(names));
+            ruling.log.value(what, seen.name(names));
         }
         let expected_names = || expected.iter().map(|status| status.name(names)).collect::<Vec<_>>().join(" or ");
         self.judge(what, (!expected.contains(&seen)).then(|| (expected_names(), seen.name(names))))

@@ -97,7 +97,7 @@ pub(crate) fn finding_for(error: &Error, version: u32) -> Finding {
         Error::Unpaired(_) => Finding::new(Outcome::Skip, error.to_string()),
         Error::Call(CallError::Missing(call)) if call.since > version => Finding::new(
             Outcome::Skip,
-            format!("{} came with version {}", call.name, gpuvet_gpu::version_text(call.since)),
+            format!("{} came with version {}", call.name, gpuvet_model::version_text(call.since)),
         ),
         Error::Call(CallError::Missing(_)) => Finding::new(Outcome::Missing, error.to_string()),
         Error::NoRoom(reason) | Error::Unavailable(reason) => Finding::new(Outcome::Skip, *reason),

@@ -29,6 +29,10 @@ impl Entry {
             && allows(&self.os, std::env::consts::OS)
     }
 
+    pub(crate) fn disables(&self) -> bool {
+        self.outcomes == [Outcome::Skip]
+    }
+
     pub(crate) fn selects(&self, id: &CaseId) -> bool {
         self.cases.iter().any(|selector| selector.matches(id))
     }
@@ -75,7 +79,7 @@ impl Expectations {
 
     /// The reason, if an entry keeps the case from running.
     pub fn disabled(&self, target: &Target, id: &CaseId) -> Option<&str> {
-        self.entry(target, id).filter(|entry| entry.outcomes == [Outcome::Skip]).map(|entry| entry.reason.as_str())
+        self.entry(target, id).filter(|entry| entry.disables()).map(|entry| entry.reason.as_str())
     }
 
     pub fn foresees_failure(&self, target: &Target, id: &CaseId) -> bool {

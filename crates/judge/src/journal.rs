@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gpuvet_model::{CaseId, EVENTS_FILE, Event, REPORT_FILE};
 
-use crate::stored::file::{Version, known, open};
+use crate::stored::file::{known, known_if_named, open};
 use crate::{ReadError, Run};
 
 const MAX_EVENT_MEBIBYTES: u64 = 64;
@@ -38,7 +38,7 @@ impl Journal {
         let run: Run = match serde_json::from_reader(open(path)?) {
             Ok(run) => run,
             Err(error) => {
-                serde_json::from_reader(open(path)?).map_or(Ok(()), |Version { format }| known(format))?;
+                known_if_named(serde_json::from_reader(open(path)?))?;
                 return Err(ReadError::Damaged(error.to_string()));
             }
         };
@@ -66,7 +66,7 @@ impl Journal {
                     return Err(damaged(&format!("it is longer than {MAX_EVENT_MEBIBYTES} MiB")));
                 }
                 _ if line.trim_ascii().is_empty() => continue,
-                _ if is_first => serde_json::from_slice(&line).map_or(Ok(()), |Version { format }| known(format))?,
+                _ if is_first => known_if_named(serde_json::from_slice(&line))?,
                 _ => {}
             }
             let event = match serde_json::from_slice::<Event>(&line) {

@@ -63,6 +63,10 @@ impl UserFile {
         Self { name: self.name.clone(), text, line_starts, ..*self }
     }
 
+    pub fn line_end(&self) -> &'static str {
+        if self.text.contains("\r\n") { "\r\n" } else { "\n" }
+    }
+
     pub fn into_saved(self) -> String {
         if self.has_byte_order_mark { format!("\u{feff}{}", self.text) } else { self.text }
     }

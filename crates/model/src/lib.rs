@@ -30,4 +30,4 @@ pub use reading::{Ecc, Link, NvLinks, Reading, Rows, Throttle};
 pub use result::{Attempt, CaseResult, Evidence, Finding, Instability};
 pub use selector::{Selector, SelectorError};
 pub use size::{GIB, KIB, MIB, Size};
-pub use text::{counted, printable};
+pub use text::{counted, printable, version_text};

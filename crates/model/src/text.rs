@@ -19,6 +19,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Spells a version of the form 1000 × major + 10 × minor.
+pub fn version_text(version: u32) -> String {
+    format!("{}.{}", version / 1000, version % 1000 / 10)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

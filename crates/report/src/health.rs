@@ -25,9 +25,7 @@ pub fn write_health(out: &mut String, run: &Run, width: Width) -> fmt::Result {
             Condition::Faulty => verdict.red(),
         };
         writeln!(out, "{}", width.hanging(&format!("{verdict} "), &style(subject(health)).bold().to_string()))?;
-        let mut line = |label: &str, text: &str| {
-            writeln!(out, "{}", width.hanging(&format!("  {} ", style(format!("{label:11}")).dim()), &printable(text)))
-        };
+        let mut line = |label: &str, text: &str| writeln!(out, "{}", width.field(label, 11, &printable(text)));
         for (index, symptom) in health.symptoms.iter().enumerate() {
             line("evidence", &symptom.evidence)?;
             if health.symptoms.get(index + 1).is_none_or(|next| next.next_step != symptom.next_step) {

@@ -14,7 +14,7 @@ use crate::wrap::Width;
 
 const DETAILED_GROUPS: usize = 10;
 const LISTED_GROUPS: usize = 20;
-const LABEL_WIDTH: usize = 10;
+const LABEL_WIDTH: usize = 9;
 /// The fields whose lines are never broken.
 const VERBATIM: [&str; 2] = ["run alone", "printed"];
 
@@ -92,7 +92,7 @@ fn write_failure(out: &mut String, group: &Group, width: Width) -> fmt::Result {
     }
     for (label, text) in fields {
         let width = if VERBATIM.contains(&label) { Width::UNLIMITED } else { width };
-        writeln!(out, "{}", width.hanging(&format!("  {}", style(format!("{label:LABEL_WIDTH$}")).dim()), &text))?;
+        writeln!(out, "{}", width.field(label, LABEL_WIDTH, &text))?;
     }
     writeln!(out)
 }

@@ -1,6 +1,6 @@
 //! Fits text to the terminal. Into a pipe, lines stay whole for `grep`.
 
-use console::{Term, measure_text_width};
+use console::{Term, measure_text_width, style};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
@@ -40,6 +40,11 @@ impl Width {
         let leads = std::iter::once(lead).chain(std::iter::repeat(indent));
         let lines = text.split('\n').zip(leads).map(|(line, lead)| self.fill(lead, indent, line));
         lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// An indented field, whose dim label is padded to `columns`.
+    pub fn field(self, label: &str, columns: usize, text: &str) -> String {
+        self.hanging(&format!("  {} ", style(format!("{label:columns$}")).dim()), text)
     }
 
     /// Each line by itself, going on two columns to the right of where it starts.

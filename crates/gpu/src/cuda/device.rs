@@ -2,14 +2,14 @@
 
 mod query;
 
-use gpuvet_model::Device;
+use gpuvet_model::{Device, version_text};
 use gpuvet_sys::cuda::*;
 pub use query::*;
 
 pub use super::driver::log::LogListener;
 pub use super::driver::state::{DumpScope, StatusText};
 use super::{Driver, Vendor};
-use crate::{Result, text_of, uuid_text, version_text};
+use crate::{Result, text_of, uuid_text};
 
 /// The version to assume of a driver that will not say: the one that the kernels' PTX needs.
 pub(super) const ASSUMED_VERSION: u32 = 11080;

@@ -10,8 +10,7 @@ pub use resource::TextureResource;
 pub use tensor_map::{TensorLayout, TensorMap, TensorWalk};
 
 use super::{Gpu, KernelArgument, Mipmap, Vendor};
-use crate::cuda::answer::UNWRITTEN_WORD;
-use crate::cuda::answer::answer;
+use crate::cuda::answer::{UNWRITTEN_WORD, answer};
 use crate::hip::{Constant, dialect};
 use crate::{Error, Result, Ticket};
 

@@ -9,12 +9,13 @@ mod nodes;
 
 pub use compiler::{Compiler, Unit};
 pub(crate) use constants::Constant;
+use gpuvet_model::version_text;
 use gpuvet_sys::hip::*;
 use gpuvet_sys::{Library, Trace};
 pub(crate) use nodes::NodeParameters;
 
 use crate::cuda::Vendor;
-use crate::{Error, Result, version_text};
+use crate::{Error, Result};
 
 /// The releases of ROCm whose ABI the bindings describe.
 const MAJOR_VERSIONS: [u32; 2] = [6, 7];

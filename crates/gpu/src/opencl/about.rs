@@ -4,6 +4,7 @@ use std::ffi::c_void;
 use std::ptr::null_mut;
 
 use bytemuck::Pod;
+use gpuvet_model::POISON;
 use gpuvet_sys::opencl::*;
 
 use super::Gpu;
@@ -11,10 +12,10 @@ use crate::arguments::optional;
 use crate::{Resource, Result, Ticket, text_of};
 
 /// What an output holds before a call, so that one which is left unwritten shows.
-pub(super) const UNWRITTEN: u8 = 0xA5;
-
 pub(super) fn unwritten<T: Pod>() -> T {
-    bytemuck::pod_read_unaligned(&vec![UNWRITTEN; size_of::<T>()])
+    let mut value = T::zeroed();
+    bytemuck::bytes_of_mut(&mut value).fill(POISON);
+    value
 }
 
 /// One for each `clGet…Info` call.

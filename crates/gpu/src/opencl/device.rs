@@ -59,6 +59,10 @@ impl Device {
         self.about().text(name)
     }
 
+    pub fn has_full_profile(&self) -> Result<bool> {
+        Ok(self.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE")
+    }
+
     pub fn has_extension(&self, extension: &str) -> Result<bool> {
         Ok(self.info_text(CL_DEVICE_EXTENSIONS)?.split_whitespace().any(|listed| listed == extension))
     }
@@ -83,7 +87,7 @@ impl Device {
             ordinal,
             name: self.info_text(CL_DEVICE_NAME).unwrap_or_else(|_| "unnamed device".into()),
             platform: self.about_platform().text(CL_PLATFORM_NAME).unwrap_or_else(|_| "unnamed platform".into()),
-            api_version: crate::version_text(self.version()),
+            api_version: gpuvet_model::version_text(self.version()),
             driver_version: self.info_text(CL_DRIVER_VERSION).unwrap_or_default(),
             memory_bytes: self.info(CL_DEVICE_GLOBAL_MEM_SIZE).ok(),
             uuid: self.extension_info("cl_khr_device_uuid", CL_DEVICE_UUID_KHR).map(uuid_text),

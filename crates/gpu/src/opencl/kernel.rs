@@ -7,7 +7,7 @@ use gpuvet_sys::opencl::*;
 
 use super::about::{Subject, unwritten};
 use super::{About, Buffer, Commands, Gpu, Image, Listed, MemoryObject, Program, Receipt, Sampler};
-use crate::arguments::c_string;
+use crate::arguments::{c_string, list_or_null};
 use crate::{Result, Ticket};
 
 pub struct Kernel {
@@ -145,7 +145,7 @@ impl Kernel {
 
     /// Came with version 2.1. `input` is empty for the queries that take none.
     pub fn sub_group_info<T: Pod>(&self, name: cl_kernel_sub_group_info, input: &[usize]) -> Result<T> {
-        let (bytes, input) = (size_of_val(input), if input.is_empty() { null() } else { input.as_ptr().cast() });
+        let (bytes, input) = (size_of_val(input), list_or_null(input).cast());
         let (device, mut value) = (self.gpu.device.raw, unwritten::<T>());
         let to = (&raw mut value).cast();
         // SAFETY: the input and the output have the sizes that are passed.

@@ -45,5 +45,5 @@ pub use svm::Svm;
 /// Null for an empty list. Any other ends in 0.
 fn property_list<T: Default + PartialEq>(list: &[T]) -> *const T {
     assert!(list.last().is_none_or(|last| *last == T::default()));
-    if list.is_empty() { std::ptr::null() } else { list.as_ptr() }
+    crate::arguments::list_or_null(list)
 }

@@ -3,13 +3,13 @@
 use std::ffi::{CStr, c_char};
 use std::ptr::{null, null_mut};
 
+use gpuvet_model::POISON;
 use gpuvet_sys::CallError;
 use gpuvet_sys::opencl::*;
 
-use super::about::{Subject, UNWRITTEN};
+use super::about::Subject;
 use super::{About, Gpu, callback};
-use crate::arguments::c_string;
-use crate::arguments::list_or_null;
+use crate::arguments::{c_string, list_or_null};
 use crate::{Error, Result, Ticket};
 
 pub struct Program {
@@ -139,7 +139,7 @@ impl Program {
     /// Of a program with one device, followed by `spare` bytes that the runtime has to leave alone.
     pub fn binary(&self, spare: usize) -> Result<Vec<u8>> {
         let size = self.about().list::<usize>(CL_PROGRAM_BINARY_SIZES)?.first().copied().unwrap_or(0);
-        let mut binary = vec![UNWRITTEN; size + spare];
+        let mut binary = vec![POISON; size + spare];
         let mut start = binary.as_mut_ptr();
         // SAFETY: the list holds one pointer, to as many bytes as the runtime has asked for.
         unsafe {

@@ -29,7 +29,7 @@ fn explain(cases: &[&Case]) -> String {
     let description = if fits { description.into() } else { description.replace('\n', " ") };
     let mut text = format!("{}\n{}\n\n", style(title).bold(), width.hanging("  ", &description));
     for (label, value) in fields.iter().filter(|(label, _)| cases.len() > 1 || !label.ends_with('=')) {
-        text += &(width.hanging(&format!("  {} ", style(format!("{label:9}")).dim()), value) + "\n");
+        text += &(width.field(label, 9, value) + "\n");
     }
     text
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use console::style;
 use gpuvet_judge::ExitStatus;
-use gpuvet_model::{Api, Symbol, printable};
+use gpuvet_model::{Api, Symbol, printable, version_text};
 use gpuvet_report::Width;
 
 use crate::cli::RuntimeArguments;
@@ -74,9 +74,8 @@ pub fn execute(arguments: &Arguments) -> Result<ExitStatus> {
 fn describe(out: &mut String, symbols: &[Symbol]) -> Result<()> {
     let mut versions: BTreeMap<u32, Vec<&Symbol>> = BTreeMap::new();
     symbols.iter().for_each(|symbol| versions.entry(symbol.since).or_default().push(symbol));
-    let name = |version: u32| format!("{}.{}", version / 1000, version % 1000 / 10);
     writeln!(out, "  version  calls  exported  by look-up  stubs")?;
-    let rows = versions.iter().map(|(&version, symbols)| (name(version), symbols.clone()));
+    let rows = versions.iter().map(|(&version, symbols)| (version_text(version), symbols.clone()));
     for (version, symbols) in rows.chain([("all".into(), symbols.iter().collect())]) {
         let count = |has: fn(&Symbol) -> bool| symbols.iter().filter(|symbol| has(symbol)).count();
         let (exported, looked_up, stubs) =
@@ -98,7 +97,7 @@ fn describe(out: &mut String, symbols: &[Symbol]) -> Result<()> {
     for (title, versions) in lists {
         writeln!(out, "\n{}", style(printable(&title)).bold())?;
         for (version, names) in versions {
-            let lead = format!("  {:>7}  ", name(version));
+            let lead = format!("  {:>7}  ", version_text(version));
             writeln!(out, "{}", Width::of_stdout().hanging(&lead, &names.join(" ")))?;
         }
     }

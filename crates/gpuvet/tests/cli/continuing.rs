@@ -5,8 +5,7 @@ use std::fs;
 use crate::support::*;
 
 fn run(home: &Gpuvet, fault: &str, arguments: &[&str]) -> std::process::Child {
-    let mut run = home.again(&["run", FEW[0], FEW[1], "--lib", &proxy()]);
-    run.args(arguments).env("GPUVET_PROXY_TARGET", fake()).env("GPUVET_FAULT", fault).spawn().unwrap()
+    home.start_with_fault(fault, &[&FEW[..], arguments].concat())
 }
 
 const BROKEN: &str = "status=0@cuMemcpyDtoD_v2";

@@ -9,9 +9,7 @@ const FILE: &str = "gpuvet-expect.toml";
 const CASES: &str = "copy/{data,offsets}:from=device:to=device:call=directed:mode=*{sync,size=1}";
 
 fn run(home: &Gpuvet, fault: &str, arguments: &[&str]) -> Finished {
-    let mut run = home.again(&["run", CASES, "--lib", &proxy()]);
-    run.args(arguments).env("GPUVET_PROXY_TARGET", fake()).env("GPUVET_FAULT", fault);
-    home.wait(run.spawn().unwrap())
+    home.wait(home.start_with_fault(fault, &[&[CASES], arguments].concat()))
 }
 
 fn text(home: &Gpuvet) -> String {

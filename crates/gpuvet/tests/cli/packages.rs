@@ -2,22 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::process::Command;
 
 use crate::support::*;
 
 /// Runs a script in the command's folder and environment, with the unpacked package as `$P`.
 #[track_caller]
 fn shell(home: &Gpuvet, script: &str) -> Finished {
-    let mut command = home.again(&[]);
-    let environment = command.get_envs().filter_map(|(name, value)| Some((name.to_owned(), value?.to_owned())));
-    let environment: Vec<_> = environment.collect();
-    command = Command::new("bash");
-    command.args(["-euo", "pipefail", "-c", script]).current_dir(&home.folder).envs(environment);
-    command.env("P", home.path("deb/usr")).env("FAKE", fake());
-    let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Finished { status: output.status.code().unwrap_or(-1), stdout, stderr, out: home.path("gpuvet-out") }.exits(0)
+    let mut command = home.beside("bash", &["-euo", "pipefail", "-c", script]);
+    home.wait(command.env("P", home.path("deb/usr")).env("FAKE", fake()).spawn().unwrap()).exits(0)
 }
 
 fn files(prefix: &Path) -> BTreeSet<String> {

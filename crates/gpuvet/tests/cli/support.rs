@@ -85,13 +85,24 @@ impl Gpuvet {
 
     /// Another command in the same folder and environment.
     pub fn again(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gpuvet"));
+        self.beside(env!("CARGO_BIN_EXE_gpuvet"), arguments)
+    }
+
+    /// The same for any program.
+    pub fn beside(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.folder).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.envs(self.command.get_envs().filter_map(|(name, value)| Some((name, value?))));
         command
     }
 
-    /// Runs one.
+    /// Starts another `gpuvet run` on the fake driver, behind a proxy with a fault.
+    pub fn start_with_fault(&self, fault: &str, arguments: &[&str]) -> Child {
+        let mut run = self.again(&["run", "--lib", &proxy()]);
+        run.args(arguments).env("GPUVET_PROXY_TARGET", fake()).env("GPUVET_FAULT", fault).spawn().unwrap()
+    }
+
+    /// Runs another command.
     pub fn then(&self, arguments: &[&str]) -> Finished {
         self.wait(self.again(arguments).spawn().unwrap())
     }

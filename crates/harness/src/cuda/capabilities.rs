@@ -18,7 +18,7 @@ pub fn compute_capability(version: usize) -> Capability {
 
 /// For a flag or a rule that is newer than its call. `version` is 1000 × major + 10 × minor.
 pub fn driver_version(version: u32) -> Capability {
-    let name = format!("a driver for CUDA {}", gpuvet_gpu::version_text(version));
+    let name = format!("a driver for CUDA {}", gpuvet_model::version_text(version));
     Capability::new(name, move |gpu: &Gpu| Ok(gpu.vendor == Vendor::Nvidia && gpu.version >= version))
 }
 

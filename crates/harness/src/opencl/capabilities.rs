@@ -1,7 +1,7 @@
 //! Capabilities that several areas need. An area defines its own with `Capability::new`.
 
 use gpuvet_gpu::opencl::Gpu;
-use gpuvet_gpu::version_text;
+use gpuvet_model::version_text;
 use gpuvet_sys::opencl::*;
 
 use super::Capability;
@@ -49,12 +49,12 @@ pub fn language_feature(name: &'static str) -> Capability {
 }
 
 pub fn full_profile() -> Capability {
-    Capability::new("the full profile", |gpu: &Gpu| Ok(gpu.device.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE"))
+    Capability::new("the full profile", |gpu: &Gpu| gpu.device.has_full_profile())
 }
 
 pub fn long_integers() -> Capability {
     Capability::new("64-bit integers", |gpu: &Gpu| {
-        Ok(gpu.device.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE" || gpu.device.has_extension("cles_khr_int64")?)
+        Ok(gpu.device.has_full_profile()? || gpu.device.has_extension("cles_khr_int64")?)
     })
 }
 

@@ -2,7 +2,8 @@
 
 use gpuvet_gpu::opencl::{Kernel, Program};
 
-use super::{OpenCl, compiler};
+use super::OpenCl;
+use super::capabilities::compiler;
 use crate::Verdict;
 
 pub struct Code {

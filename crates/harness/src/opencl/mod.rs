@@ -8,10 +8,6 @@ mod progress;
 mod session;
 
 pub use buffers::{LEAK_BYTES, bytes_of};
-pub use capabilities::{
-    advertised, compiler, extension, flagged, full_profile, images, lacking, language_feature, long_integers,
-    out_of_order_queues, svm, version,
-};
 pub use code::Code;
 pub use gate::EventGate;
 pub use progress::{COMPLETE, Calls, final_status};
@@ -31,10 +27,10 @@ pub mod prelude {
     pub use gpuvet_sys::Status;
     pub use gpuvet_sys::opencl::*;
 
+    pub use super::capabilities::*;
     pub use super::{
         COMPLETE, Calls, Capability, Code, EventGate, LEAK_BYTES, OpenCl, Tracked, TrackedHost, TrackedImage,
-        TrackedSvm, advertised, bytes_of, compiler, extension, final_status, flagged, full_profile, images, lacking,
-        language_feature, long_integers, out_of_order_queues, svm, version,
+        TrackedSvm, bytes_of, final_status,
     };
     pub use crate::prelude::*;
     pub use crate::{GUARD_BYTES, Storage, opencl_code};

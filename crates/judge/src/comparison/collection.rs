@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use gpuvet_model::{EVENTS_FILE, REPORT_FILE};
-use gpuvet_model::{Event, RunInfo};
+use gpuvet_model::{EVENTS_FILE, Event, REPORT_FILE, RunInfo};
 use rayon::prelude::*;
 use serde::Serialize;
 use walkdir::{DirEntry, WalkDir};

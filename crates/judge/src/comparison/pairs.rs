@@ -8,8 +8,7 @@ use serde::Serialize;
 
 use super::history::{History, Sighting};
 use super::{Concern, Loss, Matter};
-use crate::noise::{GROUP_DEVIATIONS, SMALLEST_GROUP};
-use crate::noise::{median, scatter};
+use crate::noise::{GROUP_DEVIATIONS, SMALLEST_GROUP, median, scatter};
 use crate::{Figure, Reading, StoredRun, StoredTarget, shortfall};
 
 /// One figure of one device in two runs.

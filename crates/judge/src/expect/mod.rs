@@ -52,7 +52,7 @@ fn revise(original: UserFile, run: &Run, suite: &[CaseInfo], is_new: bool) -> Re
     }
 
     let needs_entry = |result: &&CaseResult| match expectations.entry(&run.targets[result.target].target, &result.id) {
-        Some(entry) => entry.outcomes != [Outcome::Skip] && !entry.foresees(result),
+        Some(entry) => !entry.disables() && !entry.foresees(result),
         // A failure that the run expected is in another of its files.
         None => result.outcome != Outcome::Pass && (!result.expected || (is_new && result.outcome.is_failure(false))),
     };
@@ -66,7 +66,7 @@ fn revise(original: UserFile, run: &Run, suite: &[CaseInfo], is_new: bool) -> Re
             counted(unforeseen.len(), "result")
         ));
     }
-    let line_end = if original.text().contains("\r\n") { "\r\n" } else { "\n" };
+    let line_end = original.line_end();
     let gap = if added.is_empty() || file.text().is_empty() || file.text().ends_with('\n') { "" } else { "\n" };
     let file = original.with_text(file.text().to_owned() + &(gap.to_owned() + &added.concat()).replace('\n', line_end));
     Expectations::of(&file)
@@ -87,10 +87,13 @@ fn narrowed(
     let mut holds: HashMap<&str, HashMap<&CaseId, bool>> = HashMap::new();
     for result in ran {
         let entry = expectations.entry(&run.targets[result.target].target, &result.id);
-        if let Some(entry) = entry.filter(|entry| entry.outcomes != [Outcome::Skip]) {
+        if let Some(entry) = entry.filter(|entry| !entry.disables()) {
             *holds.entry(&entry.place).or_default().entry(&result.id).or_default() |= entry.foresees(result);
         }
     }
+    // Cases that the device skips do not keep an entry alive.
+    let skipped: BTreeSet<&CaseId> =
+        run.results.iter().filter(|result| result.outcome == Outcome::Skip).map(|result| &result.id).collect();
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     for entry in expectations.entries() {
         let outdated: BTreeSet<&CaseId> =
@@ -101,9 +104,6 @@ fn narrowed(
         let is_of_api = |api: Api| entry.api.is_none_or(|only| only == api);
         let catalogue = Catalogue::new(suite.iter().filter(|case| is_of_api(case.api)).map(|case| &case.id));
         let (place, count) = (&entry.place, counted(outdated.len(), "case"));
-        // Cases that the device skips do not keep an entry alive.
-        let skipped: BTreeSet<&CaseId> =
-            run.results.iter().filter(|result| result.outcome == Outcome::Skip).map(|result| &result.id).collect();
         if catalogue.ids().any(|id| entry.selects(id) && !outdated.contains(id) && !skipped.contains(id)) {
             notes.push(format!("{place} no longer holds for {count}, now taken out of it"));
             edits.extend(without(file, entry, &outdated, &catalogue));
@@ -133,13 +133,13 @@ fn without(
         .iter()
         .zip(&entry.case_spans)
         .filter(|(selector, _)| outdated.iter().any(|id| selector.matches(id)));
+    let line_end = file.line_end();
     let edit = |(selector, span): (&gpuvet_model::Selector, &Range<usize>)| {
         let left = catalogue.ids().filter(|id| selector.matches(id) && !outdated.contains(id)).collect();
         let items: Vec<String> =
             catalogue.selectors(&left, |_| false).iter().map(|text| additions::quoted(text)).collect();
         let (before, after) = (&file.text()[..span.start], &file.text()[span.end..]);
         let indent = &before[before.trim_end_matches([' ', '\t']).len()..];
-        let line_end = if file.text().contains("\r\n") { "\r\n" } else { "\n" };
         let has_own_line = before.trim_end_matches([' ', '\t']).ends_with('\n');
         let comma = after.trim_start().strip_prefix(',').map_or(0, |rest| after.len() - rest.len());
         match items.len() {

@@ -14,11 +14,16 @@ const MAX_FILE_GIBIBYTES: u64 = 16;
 
 #[derive(Deserialize)]
 pub struct Version {
-    pub format: u32,
+    format: u32,
 }
 
 pub fn known(format: u32) -> Result<(), ReadError> {
     if format > FORMAT { Err(ReadError::NewerFormat(format)) } else { Ok(()) }
+}
+
+/// Refuses a text that names a newer format, whatever else it holds.
+pub fn known_if_named(version: serde_json::Result<Version>) -> Result<(), ReadError> {
+    version.map_or(Ok(()), |Version { format }| known(format))
 }
 
 pub fn open(path: &Path) -> Result<impl BufRead, ReadError> {

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use indexmap::map::Entry;
 use serde::Deserialize;
 
-use super::file::{Version, known};
+use super::file::{known, known_if_named};
 use super::{Figure, ReadError, StoredRun, StoredTarget};
 use crate::Reading;
 use crate::noise::{scatter, typical};
@@ -68,7 +68,7 @@ struct Measured {
 
 pub fn parse(text: &str) -> Result<StoredRun, ReadError> {
     let mut report: Report = serde_json::from_str(text).or_else(|error| {
-        serde_json::from_str(text).map_or(Ok(()), |Version { format }| known(format))?;
+        known_if_named(serde_json::from_str(text))?;
         Err(ReadError::Damaged(error.to_string()))
     })?;
     known(report.format)?;

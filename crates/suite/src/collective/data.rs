@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use gpuvet_harness::collective::prelude::*;
 
 use super::COLLECTIVES;
-use super::model::Model;
-use super::model::REDUCING;
+use super::model::{Model, REDUCING};
 use super::scene::{Scene, model};
 
 const MOVING: [Kind; 9] = [

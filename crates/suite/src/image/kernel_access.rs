@@ -12,10 +12,9 @@ fn kernel_reads(t: &OpenCl, #[each(Pixel::iter())] pixel: Pixel) -> Verdict {
     let (extent, format) = (usual_extent(ImageKind::Plane), pixel.format());
     let count = extent.iter().product();
     let image = pixel.image_holding(t, ImageKind::Plane, extent, pixel.random(t, count))?;
-    let (kernel, colors, queue) = (t.kernel(&IMAGES, "fetch")?, t.output::<[u32; 4]>(count)?, t.queue()?);
+    let (kernel, colors) = (t.kernel(&IMAGES, "fetch")?, t.output::<[u32; 4]>(count)?);
     kernel.set_arguments(&[&*image, &colors])?;
-    queue.launch(&kernel, &NdRange::new(&[count], &[1]))?;
-    queue.finish()?;
+    t.run(&kernel, &NdRange::new(&[count], &[1]))?;
     let expected: Vec<u32> = image.model().chunks(format.pixel_bytes).flat_map(|bytes| pixel.color(bytes)).collect();
     // The model's own rounding takes another half unit.
     let units = if [CL_UNORM_INT8, CL_UNORM_INT16].contains(&format.data_type) { 2 } else { 0 };
@@ -37,10 +36,9 @@ fn kernel_writes(t: &OpenCl, #[each(ImageKind::iter())] kind: ImageKind) -> Verd
         |index| [x + index % width, y + index / width % height, z + index / width / height, 0].map(|axis| axis as i32);
     let colors: Vec<u32> = t.pattern(4 * count).into_iter().map(|byte| u32::from(byte) + 16).collect();
     let (points, given) = (t.input(&(0..count).map(point).collect::<Vec<_>>())?, t.input(&colors)?);
-    let (kernel, queue) = (t.kernel(&IMAGES, &format!("store_{kind}"))?, t.queue()?);
+    let kernel = t.kernel(&IMAGES, &format!("store_{kind}"))?;
     kernel.set_arguments(&[&*image, &points, &given])?;
-    queue.launch(&kernel, &NdRange::new(&[count], &[1]))?;
-    queue.finish()?;
+    t.run(&kernel, &NdRange::new(&[count], &[1]))?;
     let saturated: Vec<u8> = colors.iter().map(|&channel| channel.min(255) as u8).collect();
     image.expect_box(
         place_in(&layout, [x, y, z]),

@@ -90,11 +90,10 @@ impl Settings {
         let coordinates: Vec<[f32; 4]> =
             points.iter().map(|&[x, y, z]| [x / unit(0), y / unit(1), z / unit(2), 0.0]).collect();
 
-        let (kernel, queue) = (t.kernel(&IMAGES, &format!("sample_{kind}"))?, t.queue()?);
+        let kernel = t.kernel(&IMAGES, &format!("sample_{kind}"))?;
         let colors = t.output::<[f32; 4]>(points.len())?;
         kernel.set_arguments(&[&*image, &self.sampler(t)?, &t.input(&coordinates)?, &colors])?;
-        queue.launch(&kernel, &NdRange::new(&[points.len()], &[1]))?;
-        queue.finish()?;
+        t.run(&kernel, &NdRange::new(&[points.len()], &[1]))?;
 
         let pixels = bytemuck::pod_collect_to_vec(image.model());
         let model = Model { pixels: &pixels, kind, extent, addressing: self.addressing, filter: self.filter };

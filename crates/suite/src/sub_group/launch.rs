@@ -129,10 +129,9 @@ impl<T: Number> Launch<T> {
         let (items, mut random) = (range.items(), fastrand::Rng::with_seed(t.seed()));
         let values: Vec<T> = (0..items).map(|_| T::random(&mut random)).collect();
         let choices: Vec<u32> = (0..items).map(|_| random.u32(..)).collect();
-        let (members, results, queue) = (t.output::<[u32; 5]>(items)?, t.output::<T>(COLUMNS * items)?, t.queue()?);
+        let (members, results) = (t.output::<[u32; 5]>(items)?, t.output::<T>(COLUMNS * items)?);
         kernel.set_arguments(&[&t.input(&values)?, &t.input(&choices)?, &members, &results])?;
-        queue.launch(&kernel, &range)?;
-        queue.finish()?;
+        t.run(&kernel, &range)?;
 
         let mut work_groups = vec![Vec::new(); GROUPS];
         let mut by_sub_group: BTreeMap<_, Vec<_>> = BTreeMap::new();

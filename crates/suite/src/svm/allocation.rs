@@ -9,7 +9,7 @@ use crate::queue::advance::ADVANCE;
 /// type. An alignment beyond that type's may be refused.
 #[case(must = SVM, needs(grain.needs()))]
 fn aligned_and_apart(t: &OpenCl, #[each(Grain::iter())] grain: Grain) -> Verdict {
-    let largest = if t.device.info_text(CL_DEVICE_PROFILE)? == "FULL_PROFILE" { 128 } else { 64 };
+    let largest = if t.device.has_full_profile()? { 128 } else { 64 };
     let mut held = Vec::new();
     for (alignment, length) in
         [0, 8, largest, 4096].into_iter().flat_map(|alignment| [1, 24, 65_537].map(|length| (alignment, length)))

@@ -6,8 +6,7 @@ use gpuvet_sys::cuda::*;
 use gpuvet_sys::{Call, Entries};
 
 use crate::Result;
-use crate::arguments::c_string;
-use crate::arguments::optional;
+use crate::arguments::{c_string, optional};
 use crate::cuda::Gpu;
 
 impl Gpu {

@@ -4,8 +4,7 @@ use gpuvet_sys::cuda::*;
 
 use super::spec::blank_node;
 use super::{Graph, Node, listed};
-use crate::cuda::answer::UNWRITTEN_WORD;
-use crate::cuda::answer::answer;
+use crate::cuda::answer::{UNWRITTEN_WORD, answer};
 use crate::{Error, Result};
 
 impl Graph {

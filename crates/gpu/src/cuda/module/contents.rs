@@ -5,8 +5,7 @@ use std::path::Path;
 use gpuvet_sys::cuda::*;
 
 use super::{JitOptions, Kernel, Module};
-use crate::arguments::c_string;
-use crate::arguments::optional;
+use crate::arguments::{c_string, optional};
 use crate::cuda::answer::{self, answer, c_path, handle};
 use crate::cuda::{Buffer, Gpu, Memory};
 use crate::{Error, Result};

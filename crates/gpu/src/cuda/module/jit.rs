@@ -6,8 +6,7 @@ use std::ptr::null_mut;
 
 use gpuvet_sys::cuda::*;
 
-use crate::arguments::c_string;
-use crate::arguments::optional;
+use crate::arguments::{c_string, optional};
 use crate::cuda::Gpu;
 use crate::cuda::answer::{answer, c_path};
 use crate::{HostRange, Resource, Result, Ticket};

@@ -7,8 +7,7 @@ use std::ptr::null_mut;
 use gpuvet_sys::cuda::*;
 
 use super::{JitOptions, Kernel, Module, VariableOutputs};
-use crate::arguments::c_string;
-use crate::arguments::optional;
+use crate::arguments::{c_string, optional};
 use crate::cuda::Gpu;
 use crate::cuda::answer::{self, answer, c_path, handle};
 use crate::{Resource, Result, Ticket};
