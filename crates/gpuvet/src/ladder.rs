@@ -9,8 +9,8 @@ use crate::recording::Recording;
 /// What comes of an installed step whose foundation has failed. It is the same finding, so that both make one entry.
 pub fn blocked(target: &Target, case: &CaseInfo, recording: &Recording) -> Option<Attempt> {
     let step = Step::of(&case.id)?;
-    let first_failure = |run: &Run| step.foundations().iter().find_map(|steps| failure(steps, target, run)).cloned();
-    let below = recording.with_run(first_failure).filter(|_| step.is_installed())?;
+    let below =
+        recording.with_run(|run| failure(&step.foundations(), target, run).cloned()).filter(|_| step.is_installed())?;
     let mut attempt = Attempt::of(below.evidence.findings.first()?.clone());
     attempt.evidence.blocked = true;
     attempt.evidence.notes.push(format!("it was not run, since {} failed", below.id));

@@ -39,6 +39,8 @@ pub(crate) struct Place {
     pub link: &'static Link,
     /// The file under test.
     pub library: std::path::PathBuf,
+    /// What `--preload` names.
+    pub layer: Option<String>,
     /// All of the runtime's, and the ordinal of the open one.
     pub devices: Vec<Device>,
     pub device: usize,

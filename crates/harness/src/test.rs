@@ -77,6 +77,11 @@ impl<B: Backend> Test<B> {
         &self.place.library
     }
 
+    /// The layer under test, as it stands in `LD_PRELOAD`.
+    pub fn layer(&self) -> Option<&'static str> {
+        self.place.layer.as_deref()
+    }
+
     /// How long the case may wait for a program of its own, and still report that it hung.
     pub fn patience(&self) -> Duration {
         self.terms.timeout.map_or(Duration::MAX, |timeout| timeout / 6 * 5)

@@ -117,10 +117,17 @@ fn serve_api<B: Backend>(
     if let Task::Survey = task {
         return Ok(crate::survey::serve(link, source.api, &library, B::entries(table))?);
     }
+    let place = |devices, device, settings| Place {
+        link,
+        library: library.path(),
+        layer: source.preload.clone(),
+        devices,
+        device,
+        settings,
+    };
     if let Task::LeaveUnopened(device, settings) = task {
         let session = B::unopened(table, device).expect("only an API with such a state has cases about it");
-        let place = Place { link, library: library.path(), devices: Vec::new(), device, settings };
-        return serve_cases(cases, source.api, session, place, None);
+        return serve_cases(cases, source.api, session, place(Vec::new(), device, settings), None);
     }
     let devices = B::devices(table)?;
     if devices.is_empty() {
@@ -140,7 +147,7 @@ fn serve_api<B: Backend>(
     }
     let session = B::open(table, device)?;
     let budget = session.free_memory().map(|free| free / 2);
-    serve_cases(cases, source.api, session, Place { link, library: library.path(), devices, device, settings }, budget)
+    serve_cases(cases, source.api, session, place(devices, device, settings), budget)
 }
 
 /// `budget` is the device memory that all workers of the device may take together.

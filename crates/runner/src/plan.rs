@@ -6,7 +6,7 @@ use gpuvet_model::protocol::{Settings, Source};
 use gpuvet_model::{Attempt, CaseInfo, CaseResult, Event, GIB, Target};
 
 const MOST_WORKERS: usize = 8;
-/// Processes take turns on a GPU and in its kernel module, so more than this only help to compile.
+/// Processes take turns on a GPU and in its kernel module, so more than this only help to compile, or to start programs.
 pub(crate) const DRIVING_WORKERS: usize = 4;
 /// A further worker costs a context, and is worth that for so many cases, or for one lengthy case.
 const CASES_PER_WORKER: usize = 100;
@@ -37,11 +37,12 @@ pub fn choose_workers(plans: &mut [Plan]) {
     let processors = std::thread::available_parallelism().map_or(1, NonZero::get) / side_by_side.max(1);
     for Plan { target: Target { device, .. }, settings, cases, .. } in plans {
         let compilers = cases.iter().filter(|case| case.traits.compiles).count() / CASES_PER_WORKER;
+        let lengthy = cases.iter().filter(|case| case.traits.lengthy).count();
         let limits = [
             if device.is_exclusive { 1 } else { MOST_WORKERS },
-            if device.pci.is_some() { DRIVING_WORKERS + compilers } else { MOST_WORKERS },
+            if device.pci.is_some() { DRIVING_WORKERS + compilers + lengthy } else { MOST_WORKERS },
             processors / PROCESSORS_PER_WORKER,
-            cases.len() / CASES_PER_WORKER + cases.iter().filter(|case| case.traits.lengthy).count(),
+            cases.len() / CASES_PER_WORKER + lengthy,
             device.memory_bytes.map_or(MOST_WORKERS, |bytes| (bytes / BYTES_PER_WORKER) as usize),
         ];
         settings.workers = limits.into_iter().min().unwrap_or(1).max(1);

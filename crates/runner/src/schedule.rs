@@ -28,7 +28,7 @@ pub struct Job<'a> {
 }
 
 /// Consecutive cases of one function. One lane runs them as long as the others have work, because they share their
-/// kernels and their faults.
+/// kernels and their faults. A lengthy case is a batch by itself, so that such cases run side by side.
 struct Batch<'a> {
     lane: Option<usize>,
     jobs: VecDeque<Job<'a>>,
@@ -102,7 +102,9 @@ impl<'a> Schedule<'a> {
                 lane: None,
                 jobs: cases.iter().map(|case| Job { case, repetition, group }).collect(),
             };
-            queue.extend(members.chunk_by(|one, other| one.id.family() == other.id.family()).map(batch));
+            let go_together =
+                |one: &&CaseInfo, other: &&CaseInfo| one.id.family() == other.id.family() && !one.traits.lengthy;
+            queue.extend(members.chunk_by(go_together).map(batch));
         }
     }
 
@@ -144,6 +146,14 @@ mod tests {
         let mut schedule = Schedule::new(&cases, |_| false, None, 1, 5);
         let taken = [0, 4, 4, 4].map(|lane| schedule.next(lane).unwrap().case.id.as_str());
         assert_eq!(taken, ["b/x", "a/x", "d/x", "c/x"]);
+    }
+
+    #[test]
+    fn lengthy_cases_of_one_function_run_side_by_side() {
+        let traits = Traits { lengthy: true, ..Traits::NONE };
+        let cases = ["a/x:n=1", "a/x:n=2", "b/x"].map(|id| CaseInfo { id: id.into(), api: Api::Cuda, traits });
+        let mut schedule = Schedule::new(&cases, |_| false, None, 1, 2);
+        assert_eq!([0, 1].map(|lane| schedule.next(lane).unwrap().case.id.as_str()), ["a/x:n=1", "a/x:n=2"]);
     }
 
     #[test]

@@ -50,6 +50,9 @@ unsafe fn around(number: usize, arguments: &[usize], call: impl FnOnce(usize) ->
     let (site, under_way) = (site::at(number), folder::calls_under_way(number));
     if !site.was_called.load(Relaxed) && !site.was_called.swap(true, Relaxed) {
         folder::log(format_args!("call {number} {}", site.name));
+        if folder::path().join("end-at-first-call").exists() {
+            linux::_exit(0);
+        }
     }
     // SAFETY: the hook says which argument is an image or a path.
     unsafe { images::keep_ptx(site.hook, arguments) };

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
 const RTLD_NEXT: *mut c_void = -1_isize as _;
+const RTLD_LAZY: c_int = 1;
 const PROT_READ: c_int = 1;
 const PROT_WRITE: c_int = 2;
 const PROT_EXEC: c_int = 4;
@@ -19,31 +20,40 @@ const FIRST_GLIBC: &CStr = if cfg!(target_arch = "x86_64") { c"GLIBC_2.2.5" } el
 type Dlsym = unsafe extern "C" fn(*mut c_void, *const c_char) -> usize;
 
 unsafe extern "C" {
+    fn dlopen(path: *const c_char, flags: c_int) -> *mut c_void;
     fn dlvsym(handle: *mut c_void, name: *const c_char, version: *const c_char) -> Option<Dlsym>;
     /// The first word of the output is the file's name.
     fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
     fn mmap(address: usize, length: usize, access: c_int, flags: c_int, file: c_int, offset: i64) -> isize;
     fn mprotect(address: usize, length: usize, access: c_int) -> c_int;
     safe fn getauxval(kind: c_ulong) -> c_ulong;
+    pub safe fn _exit(status: c_int) -> !;
 }
 
 /// The driver's export, which comes after this library's since this library links the driver.
 pub fn next_definition(name: &str) -> Option<usize> {
     let name = CString::new(name).ok()?;
-    // SAFETY: the names end in NULs. A preloaded layer may replace `dlsym` and answer with its own functions, which
-    // call ours, so this takes the C library's.
-    let address = unsafe { dlvsym(RTLD_NEXT, c"dlsym".as_ptr(), FIRST_GLIBC.as_ptr())?(RTLD_NEXT, name.as_ptr()) };
+    // A preloaded layer may replace `dlsym` and answer with its own functions, which call ours. So this takes the C
+    // library's, from among this library's dependencies: in the process's order it may come before or after this one.
+    // SAFETY: the names end in NULs, and this library is loaded already.
+    let address = unsafe {
+        let dlsym = dlvsym(dlopen(own_name().as_ptr(), RTLD_LAZY), c"dlsym".as_ptr(), FIRST_GLIBC.as_ptr())?;
+        dlsym(RTLD_NEXT, name.as_ptr())
+    };
     (address != 0).then_some(address)
 }
 
-pub fn own_path() -> PathBuf {
+fn own_name() -> &'static CStr {
     let mut info = [c"".as_ptr(); 4];
     // SAFETY: the output has the size of `Dl_info`, and the name lives as long as this library.
-    let name = unsafe {
-        dladdr(own_path as *const c_void, &mut info);
+    unsafe {
+        dladdr(own_name as *const c_void, &mut info);
         CStr::from_ptr(info[0])
-    };
-    OsStr::from_bytes(name.to_bytes()).into()
+    }
+}
+
+pub fn own_path() -> PathBuf {
+    OsStr::from_bytes(own_name().to_bytes()).into()
 }
 
 /// Zeroed counters in a new file, for as long as the process lives.

@@ -50,6 +50,11 @@ impl Session {
         fs::create_dir(self.folder().join("ptx")).map(|()| self)
     }
 
+    /// From now on, a process ends as soon as its first call is recorded, before the driver gets it.
+    pub fn end_at_first_call(&self) -> io::Result<()> {
+        fs::write(self.folder().join("end-at-first-call"), "")
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }

@@ -73,13 +73,17 @@ fn a_skip_says_how_to_get_the_software_and_frameworks_wait_to_be_selected() {
 
 /// A program in the place of Python, which does what `script` says.
 fn as_python(script: &str) -> Finished {
-    let gpuvet = Gpuvet::new(&["run", "--lib", "./tables.so", "app/jax"]).with_tables("");
+    with_python(Gpuvet::new(&["run", "--lib", "./tables.so", "app/jax"]), script).finish()
+}
+
+fn with_python(gpuvet: Gpuvet, script: &str) -> Gpuvet {
+    let gpuvet = gpuvet.with_tables("");
     let launch = "int cuLaunchKernel(); int main() { cuLaunchKernel(); }";
     let gpuvet = gpuvet.file("launch.c", launch).file("python3", format!("#!/bin/sh\n{script}"));
     gpuvet.compile(&["-shared", "-fPIC", "-Wl,-soname,libcuda.so.1", "-o", "stand-in.so", "library.c"]);
     gpuvet.compile(&["-o", "launch", "launch.c", "stand-in.so"]);
     std::fs::set_permissions(gpuvet.path("python3"), PermissionsExt::from_mode(0o755)).unwrap();
-    gpuvet.finish()
+    gpuvet
 }
 
 #[test]
@@ -90,4 +94,15 @@ fn a_step_passes_only_if_it_verified_its_results_on_the_library_under_test() {
     as_python("./launch; echo last words").exits(1).says("JAX exited before it had done its work").says("last words");
     as_python(&format!("./launch; {verified}; kill -ABRT $$")).exits(1).says("SIGABRT after it had done its work");
     as_python("exit 1").exits(3).says("before its first call of the driver, JAX exited with status 1");
+}
+
+#[test]
+fn a_layer_that_stops_a_program_fails_and_a_broken_installation_under_it_does_not() {
+    let under_layer = |script| {
+        let gpuvet = with_python(Gpuvet::new(&["run", "--api", "cuda", "--preload", "./layer.so", "app/jax"]), script);
+        std::os::unix::fs::symlink("tables.so", gpuvet.path("libcuda.so.1")).unwrap();
+        gpuvet.library("layer.so", "int cuLaunchKernel() { __builtin_trap(); }").finish()
+    };
+    under_layer("exec ./launch").exits(1).says("the layer stops the program before any call reaches the driver");
+    under_layer("exit 1").exits(3).says("before its first call of the driver, JAX exited with status 1");
 }

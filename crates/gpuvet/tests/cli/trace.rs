@@ -103,3 +103,10 @@ fn without_a_library_it_takes_the_one_that_the_loader_finds() {
     std::os::unix::fs::symlink("tables.so", gpuvet.path("libcuda.so.1")).unwrap();
     gpuvet.then(&["trace", "./traced", "slot"]).exits(0).says("has 2 calls, 1 private table, 0 PTX forms");
 }
+
+#[test]
+fn it_follows_a_program_that_loads_the_c_library_before_the_driver() {
+    let gpuvet = tracing("", &[]);
+    gpuvet.compile(&["-o", "traced", "traced.c", "-Wl,--no-as-needed", "-ldl", "-lc", "stand-in.so"]);
+    gpuvet.then(&["trace", "--lib", "./tables.so", "./traced", "slot"]).exits(0).says("has 2 calls");
+}

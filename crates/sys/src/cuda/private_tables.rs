@@ -41,7 +41,7 @@ pub const KNOWN: &[KnownTable] = &[
     // cuBLASLt.
     table(0x1734dc26_800d_4745_8726_c0f1e7dd8bca, &[4, 13], true),
     // cuFFT.
-    table(0x6e163fbe_b958_444d_835c_e182aff1991e, &[7], false),
+    table(0x6e163fbe_b958_444d_835c_e182aff1991e, &[7], true),
     // NCCL, PyTorch and JAX.
     table(0x69a28e9f_2449_8b47_b030_c5da330ea4e9, &[19, 21, 24, 25], false),
     // NVRTC.

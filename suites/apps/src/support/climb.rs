@@ -1,6 +1,7 @@
 //! Runs one step on the driver under test, and judges it.
 
 use std::path::Path;
+use std::process::Command;
 
 use gpuvet_harness::cuda::prelude::*;
 use gpuvet_model::{Finding, Outcome, WorkerEnd};
@@ -50,8 +51,21 @@ pub fn climb(t: &Cuda, step: Step) -> TestResult {
         _ if record.calls_itself => Err(Stop::Skip(
             "the library opens libcuda.so.1 by name, so it cannot stand in for it; give it the driver's path".into(),
         )),
-        (report, trouble) => Err(failure(t, step, machine, &record, report, trouble)),
+        (report, trouble) => {
+            let is_kept_from_driver = record.used.is_empty() && calls_without_layer(t, &session, &mut program.command);
+            Err(failure(t, step, machine, &record, (report, trouble), is_kept_from_driver))
+        }
     }
+}
+
+/// Tells a layer that stops the program from a broken installation. The driver gets no call that bypasses the layer.
+fn calls_without_layer(t: &Cuda, session: &Session, command: &mut Command) -> bool {
+    let Some(layer) = t.layer() else { return false };
+    let preloaded = std::env::var("LD_PRELOAD").unwrap_or_default();
+    let others: Vec<&str> = preloaded.split(' ').filter(|&library| library != layer).collect();
+    command.env("LD_PRELOAD", others.join(" "));
+    let ended = session.end_at_first_call().and_then(|()| child::run(command, t.patience() / 8));
+    ended.and_then(|_| session.record()).is_ok_and(|record| !record.used.is_empty())
 }
 
 fn write_profile(session: &Session, record: &Record, step: Step, folder: &Path) -> std::io::Result<()> {
@@ -64,8 +78,8 @@ fn failure(
     step: Step,
     machine: Machine,
     record: &Record,
-    report: Option<Report>,
-    trouble: Option<WorkerEnd>,
+    (report, trouble): (Option<Report>, Option<WorkerEnd>),
+    is_kept_from_driver: bool,
 ) -> Stop {
     let software = step.software();
     let symptom = match (&report, &trouble) {
@@ -84,6 +98,9 @@ fn failure(
     let culprit = culprits.next();
     let status = culprit.as_ref().and_then(Culprit::status);
     let finding = match (culprit, report) {
+        _ if is_kept_from_driver => {
+            Finding::new(Outcome::Fail, "the layer stops the program before any call reaches the driver").seen(symptom)
+        }
         // The loader stops a program that links a missing call before it has made any.
         _ if record.used.is_empty() && undefined_symbol(&symptom).is_none() => {
             return Stop::Skip(format!("before its first call of the driver, {symptom}"));

@@ -89,17 +89,13 @@ impl Step {
         }
     }
 
-    /// The steps that it stands on, nearest first. It cannot work if, of one list, all that are installed fail.
-    pub fn foundations(self) -> Vec<Vec<Self>> {
-        let any_cudart = CUDART_VERSIONS.map(|version| Self::Cudart(version, CudartPart::Start)).to_vec();
+    /// The steps that it stands on. It cannot work if all of them that are installed fail.
+    pub fn foundations(self) -> Vec<Self> {
         match self {
             // These do without libcudart.
             Self::Cudart(_, CudartPart::Start) | Self::Nvrtc | Self::Cufft => Vec::new(),
-            Self::Cudart(version, CudartPart::Work) => vec![vec![Self::Cudart(version, CudartPart::Start)]],
-            Self::PyTorch(part) if part != PyTorchPart::Eager => {
-                vec![vec![Self::PyTorch(PyTorchPart::Eager)], any_cudart]
-            }
-            _ => vec![any_cudart],
+            Self::Cudart(version, CudartPart::Work) => vec![Self::Cudart(version, CudartPart::Start)],
+            _ => CUDART_VERSIONS.map(|version| Self::Cudart(version, CudartPart::Start)).to_vec(),
         }
     }
 
@@ -118,7 +114,7 @@ mod tests {
         let ids: Vec<CaseId> = gpuvet_harness::registry::cases().into_iter().map(|case| case.id).collect();
         assert_eq!(Step::all().map(Step::id).collect::<Vec<_>>(), ids);
         for (place, step) in Step::all().enumerate() {
-            assert!(step.foundations().concat().iter().all(|below| ids[..place].contains(&below.id())));
+            assert!(step.foundations().iter().all(|below| ids[..place].contains(&below.id())));
         }
     }
 }
