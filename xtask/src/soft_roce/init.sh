@@ -3,7 +3,13 @@
 # gives it HOST, its number, and HOSTS. The first guest runs the job, and the others serve it.
 set -e
 trap '/busybox poweroff -f' EXIT
-for module in /modules/*; do /busybox insmod "$module"; done
+for module in /modules/*; do
+    case $module in
+        # Otherwise the card keeps packets that it has sent, and Soft-RoCE can hang or panic when their queue pair goes.
+        *virtio_net.ko) /busybox insmod "$module" napi_tx=0 ;;
+        *) /busybox insmod "$module" ;;
+    esac
+done
 share() { /busybox mkdir -p "$2" && /busybox mount -t 9p -o "trans=virtio,version=9p2000.L,msize=512000,$3" "$1" "$2"; }
 share root /host ro,cache=loose
 /busybox mount -t proc proc /host/proc

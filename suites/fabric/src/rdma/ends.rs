@@ -10,7 +10,7 @@ use super::{gather, partner};
 
 /// The rate that a software device reports means nothing.
 const SOFTWARE_BYTES_UNDER_WAY: usize = 4 * MIB;
-const MOST_BYTES_UNDER_WAY: usize = 64 * MIB;
+pub const MOST_BYTES_UNDER_WAY: usize = 64 * MIB;
 /// At its ceiling, a pair takes this long for the bytes under way. So the first and the last message of a batch cost
 /// under a percent, and a stream outlasts a pause of its processor.
 const SECONDS_UNDER_WAY: f64 = 0.002;

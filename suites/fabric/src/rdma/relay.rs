@@ -10,17 +10,21 @@ use gpuvet_gpu::Error;
 use gpuvet_harness::GUARD_BYTES;
 use gpuvet_harness::rdma::prelude::*;
 
-use super::ends::Ends;
+use super::ends::{Ends, MOST_BYTES_UNDER_WAY};
 use super::link::{Link, Shape};
 
 const PAYLOADS: &str = "the payloads that arrived";
-/// A parcel of 1 MiB takes about a hundredth of this to compare, and the others keep the link busy meanwhile.
+/// The other parcels keep the link busy while one is compared.
 const BETWEEN_COMPARISONS: Duration = Duration::from_millis(20);
+/// Comparing takes at most one part in so many of the time, since a software device needs the same processor.
+const PAUSE_FOR_EACH_COMPARISON: u32 = 200;
 /// An idle worker leaves its processor to a software device for this long.
 const NAP: Duration = Duration::from_micros(500);
 const MOST_PARCELS: usize = 16;
 /// With fewer, a message would come back to the place that it had left.
 const FEWEST_MESSAGES: usize = 3;
+/// Each parcel costs a completion, and for a read a message. So where four parcels of this length fit, none is shorter.
+const ENOUGH_MESSAGES: usize = 8;
 const MOST_MESSAGES: usize = 64;
 const MOST_MESSAGES_IN_ALL: usize = 8192;
 
@@ -42,7 +46,8 @@ struct Layout {
 impl Layout {
     fn new(size: usize, lanes: usize, bytes: usize) -> Self {
         let messages = (bytes / size).min(MOST_MESSAGES_IN_ALL) / lanes;
-        let in_parcel = (messages / MOST_PARCELS).clamp(FEWEST_MESSAGES, MOST_MESSAGES);
+        let in_parcel = (messages / MOST_PARCELS).max((messages / 4).min(ENOUGH_MESSAGES));
+        let in_parcel = in_parcel.clamp(FEWEST_MESSAGES, MOST_MESSAGES);
         Self { size, messages: in_parcel, parcels: (messages / in_parcel).clamp(2, MOST_PARCELS) / 2 * 2 }
     }
 
@@ -90,7 +95,7 @@ pub struct Relay<'t> {
     lanes: Vec<Lane>,
     naps: bool,
     is_forwarding: bool,
-    compared_at: Instant,
+    next_comparison: Instant,
     /// What the last poll gave: ids, and immediate values.
     completed: Vec<(u64, u32)>,
     seen: Vec<u8>,
@@ -100,7 +105,9 @@ impl<'t> Relay<'t> {
     pub fn new(t: &'t Rdma, ends: &Ends, workload: Workload, memory: Memory) -> TestResult<Self> {
         ends.require(workload, memory)?;
         let lanes = t.options().queue_pairs;
-        let layout = Layout::new(workload.size, lanes, ends.bytes_under_way());
+        // A parcel that is to be read waits for two more trips: that of its notice, and that of the request.
+        let bytes = ends.bytes_under_way() * if workload.operation == Operation::Read { 2 } else { 1 };
+        let layout = Layout::new(workload.size, lanes, bytes.min(MOST_BYTES_UNDER_WAY));
         let original = t.pattern(lanes * layout.parcels * layout.parcel_bytes());
         let mut contents = vec![POISON; original.len()];
         for (lane, number) in (0..lanes).flat_map(|lane| (0..layout.parcels / 2).map(move |number| (lane, number))) {
@@ -123,7 +130,7 @@ impl<'t> Relay<'t> {
             lanes: vec![Lane::default(); lanes],
             naps: ends.is_software(),
             is_forwarding: true,
-            compared_at: Instant::now(),
+            next_comparison: Instant::now() + BETWEEN_COMPARISONS,
             completed: Vec::new(),
             seen: vec![0; layout.parcel_bytes()],
         };
@@ -258,7 +265,8 @@ impl<'t> Relay<'t> {
     }
 
     fn compare_if_due(&mut self, lane: usize) -> TestResult {
-        if self.compared_at.elapsed() < BETWEEN_COMPARISONS {
+        let start = Instant::now();
+        if start < self.next_comparison {
             return Ok(());
         }
         let number = self.lanes[lane].arrived;
@@ -268,7 +276,7 @@ impl<'t> Relay<'t> {
         let is_right = self.seen.split_at(first.len()) == (first, second);
         let guarded = |parts: &[&[u8]]| [parts, &[&[POISON; GUARD_BYTES]]].concat().concat();
         let mismatch = (!is_right).then(|| Mismatch::of_buffers(&guarded(&[first, second]), &guarded(&[&self.seen])));
-        self.compared_at = Instant::now();
+        self.next_comparison = start + BETWEEN_COMPARISONS.max(start.elapsed() * PAUSE_FOR_EACH_COMPARISON);
         self.t.judge(PAYLOADS, mismatch.flatten())
     }
 
@@ -355,6 +363,8 @@ mod tests {
     fn a_fast_link_has_all_of_its_bytes_under_way() {
         let Layout { messages, parcels, .. } = Layout::new(64 * KIB, 4, 64 * MIB);
         assert_eq!((messages, parcels), (16, 16));
+        let Layout { messages, parcels, .. } = Layout::new(64 * KIB, 4, 8 * MIB);
+        assert_eq!((messages, parcels), (ENOUGH_MESSAGES, 4));
         let Layout { messages, parcels, .. } = Layout::new(8 * MIB, 4, 64 * MIB);
         assert_eq!((messages, parcels), (FEWEST_MESSAGES, 2));
     }
