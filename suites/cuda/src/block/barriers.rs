@@ -50,7 +50,7 @@ enum Vote {
 }
 
 /// A barrier's reduction takes in every thread of the block, and any value but 0 counts as true.
-#[case(must = SYNCHRONIZATION, needs(blocks_of(threads)))]
+#[case(must = SYNCHRONIZATION, amd(must = amd::LANGUAGE), needs(blocks_of(threads)))]
 fn barrier_reduces(t: &Cuda, #[each(Vote::iter())] vote: Vote, #[values(1, 70, 1024)] threads: usize) -> TestResult {
     let last = threads - 1;
     let blocks: [&dyn Fn(usize) -> bool; 7] =

@@ -16,6 +16,7 @@ const ENABLING: &str = "Driver API, Graph Management: cuGraphNodeSetEnabled, cuG
 /// cuGraphMemsetNodeSetParams, cuGraphHostNodeSetParams and cuGraphBatchMemOpNodeSetParams.
 #[case(
     must = IN_GRAPH,
+    amd(must = amd::GRAPHS),
     calls(
         cuGraphNodeSetParams, cuGraphKernelNodeSetParams, cuGraphMemcpyNodeSetParams, cuGraphMemsetNodeSetParams,
         cuGraphHostNodeSetParams, cuGraphBatchMemOpNodeSetParams
@@ -42,6 +43,7 @@ fn node_changed(t: &Cuda, #[each(Kind::iter())] node: Kind, #[each(NodeCall::ite
 /// cuGraphExecBatchMemOpNodeSetParams.
 #[case(
     must = IN_EXECUTABLE,
+    amd(must = amd::GRAPHS),
     calls(
         cuGraphExecNodeSetParams, cuGraphExecKernelNodeSetParams, cuGraphExecMemcpyNodeSetParams,
         cuGraphExecMemsetNodeSetParams, cuGraphExecHostNodeSetParams, cuGraphExecChildGraphNodeSetParams,
@@ -109,7 +111,7 @@ fn executable_keeps_shape(
 
 /// A disabled node does nothing, in that executable alone. Any number but 0 enables it again, with
 /// the parameters that it has been given meanwhile.
-#[case(must = ENABLING, calls(cuGraphNodeSetEnabled, cuGraphNodeGetEnabled))]
+#[case(must = ENABLING, amd(must = amd::GRAPHS), calls(cuGraphNodeSetEnabled, cuGraphNodeGetEnabled))]
 fn node_disabled(t: &Cuda, #[values(Kind::Kernel, Kind::Copy, Kind::Fill)] node: Kind) -> TestResult {
     let ([old, new], neighbour) = (NodeFixture::pair(t, node, Change::Executable)?, NodeFixture::new(t, node)?);
     let (graph, node) = old.graph(t)?;

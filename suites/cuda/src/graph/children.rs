@@ -11,7 +11,11 @@ const CHILD: &str = "Driver API, Graph Management: cuGraphAddChildGraphNode, cuG
 
 /// A clone has its own copy of a node's parameters: it keeps them when the original changes, and when that is
 /// destroyed.
-#[case(must = CLONE, calls(cuGraphClone, cuGraphNodeFindInClone), cuda_only = node == Kind::Batch)]
+#[case(
+    must = CLONE,
+    amd(must = amd::GRAPHS),
+    calls(cuGraphClone, cuGraphNodeFindInClone), cuda_only = node == Kind::Batch
+)]
 fn clone_of_node(t: &Cuda, #[each(Kind::iter())] node: Kind) -> TestResult {
     let [old, new] = NodeFixture::pair(t, node, Change::Any)?;
     let (graph, original) = old.graph(t)?;
@@ -73,10 +77,7 @@ fn child_in_order(t: &Cuda, #[values(1, 3)] depth: u32) -> TestResult {
 
 /// A node embeds a clone. A change to the original does not reach it, a change to the graph that it
 /// gives out does, and a clone of the parent has a child of its own.
-#[case(
-    must = CHILD,
-    calls(cuGraphAddChildGraphNode, cuGraphChildGraphNodeGetGraph)
-)]
+#[case(must = CHILD, amd(must = amd::GRAPHS), calls(cuGraphAddChildGraphNode, cuGraphChildGraphNodeGetGraph))]
 fn child_is_embedded(t: &Cuda, #[values(NodeCall::Typed, NodeCall::Generic)] call: NodeCall) -> TestResult {
     let (parent, original, words) = (t.graph()?, t.graph()?, t.patterned(Memory::Device, 4 * KIB)?);
     let first = add_step(t, &original, &[], &words, 1)?;

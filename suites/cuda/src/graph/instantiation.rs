@@ -88,7 +88,7 @@ fn instantiated_with_parameters(
 }
 
 /// The call that older programs link gives an executable too, and stays inside its log.
-#[case(must = "Driver API, Graph Management: cuGraphInstantiate", calls(cuGraphInstantiate))]
+#[case(must = "Driver API, Graph Management: cuGraphInstantiate", amd(must = amd::GRAPHS), calls(cuGraphInstantiate))]
 fn instantiated_with_log(t: &Cuda) -> TestResult {
     let (job, mut log) = (NodeFixture::new(t, Kind::Fill)?, [POISON; 32]);
     let executable = job.graph(t)?.0.instantiate_logged(&mut log[..16])?;

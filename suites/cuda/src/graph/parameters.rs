@@ -4,6 +4,7 @@ use gpuvet_harness::cuda::prelude::*;
 
 use super::job::{Change, Kind, NodeFixture, STAMP};
 use super::{in_order, listed, run};
+use crate::support::amd;
 use crate::support::array::arrays;
 use crate::support::array::geometry::ArrayShape;
 
@@ -16,6 +17,7 @@ const ADDING: &str = "Driver API, Graph Management: the calls that add a node an
 /// cuGraphMemcpyNodeGetParams, cuGraphMemsetNodeGetParams, cuGraphHostNodeGetParams and cuGraphBatchMemOpNodeGetParams.
 #[case(
     must = ADDING,
+    amd(must = amd::GRAPHS),
     calls(
         cuGraphAddNode, cuGraphAddKernelNode, cuGraphAddMemcpyNode, cuGraphAddMemsetNode, cuGraphAddHostNode,
         cuGraphAddChildGraphNode, cuGraphAddBatchMemOpNode, cuGraphKernelNodeGetParams, cuGraphMemcpyNodeGetParams,
@@ -35,6 +37,7 @@ fn node_added(t: &Cuda, #[each(Kind::iter())] node: Kind, #[each(NodeCall::iter(
 /// cuGraphAddEventWaitNode, as seen by cuGraphEventRecordNodeGetEvent and cuGraphEventWaitNodeGetEvent.
 #[case(
     must = ADDING,
+    amd(must = amd::GRAPHS, only = node != "empty" || call == NodeCall::Typed),
     calls(
         cuGraphAddNode, cuGraphAddEmptyNode, cuGraphAddEventRecordNode, cuGraphAddEventWaitNode,
         cuGraphEventRecordNodeGetEvent, cuGraphEventWaitNodeGetEvent

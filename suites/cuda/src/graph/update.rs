@@ -15,7 +15,11 @@ fn check_updated(t: &Cuda, report: UpdateReport) -> TestResult {
 }
 
 /// An executable takes a node's parameters from a graph of the same shape, and keeps them when that graph is destroyed.
-#[case(must = UPDATE, calls(cuGraphExecUpdate), cuda_only = node == Kind::Batch || version == 2)]
+#[case(
+    must = UPDATE,
+    amd(must = amd::GRAPHS),
+    calls(cuGraphExecUpdate), cuda_only = node == Kind::Batch || version == 2
+)]
 fn updated(t: &Cuda, #[each(Kind::iter())] node: Kind, #[values(1, 2)] version: u32) -> TestResult {
     let [old, new] = NodeFixture::pair(t, node, Change::Executable)?;
     let ((graph, _), (newer, _)) = (old.graph(t)?, new.graph(t)?);

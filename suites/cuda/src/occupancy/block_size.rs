@@ -57,7 +57,10 @@ fn check_suggestion(t: &Cuda, profile: Profile, demand: DynamicShared, limit: us
     let (blocks, multiprocessors) = (active_blocks(block)?, t.attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?);
     let expected =
         format!("{blocks} blocks of {block} threads on each of {multiprocessors} multiprocessors, and not 0");
-    t.satisfies("the suggested grid size", expected, grid, |&grid| grid > 0 && grid == blocks * multiprocessors)?;
+    // On AMD's chips with waves of 32 lanes a multiprocessor is two compute units, and the active blocks may be of one.
+    let has_pairs = t.vendor == Vendor::Amd && subject.warp_size == 32;
+    let fills_device = |grid| grid == blocks * multiprocessors || (has_pairs && grid == 2 * blocks * multiprocessors);
+    t.satisfies("the suggested grid size", expected, grid, |&grid| grid > 0 && fills_device(grid))?;
 
     let (warps, mut best) = (blocks * block.div_ceil(subject.warp_size), (0, 0));
     for other in (1..=largest).filter(|&other| other % subject.warp_size == 0 || other == largest) {

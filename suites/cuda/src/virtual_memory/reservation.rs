@@ -3,13 +3,14 @@
 use gpuvet_harness::cuda::prelude::*;
 
 use super::{granule, granules, patterned_at};
+use crate::support::amd;
 use crate::support::virtual_memory::{map_open, virtual_memory};
 
 const RESERVE: &str = "Driver API, Virtual Memory Management: cuMemAddressReserve";
 const FREE: &str = "Driver API, Virtual Memory Management: cuMemAddressFree";
 
 /// Reservations have the alignment that was asked for, and do not overlap.
-#[case(must = RESERVE, calls(cuMemAddressReserve), needs(virtual_memory()))]
+#[case(must = RESERVE, amd(must = amd::VIRTUAL_MEMORY), calls(cuMemAddressReserve), needs(virtual_memory()))]
 fn aligned(t: &Cuda, #[values(Size(64 * MIB), Size(GIB), Size(8 * GIB))] to: Size) -> TestResult {
     let (length, mut starts) = (3 * granule(t)?, Vec::new());
     for _ in 0..3 {
