@@ -110,6 +110,8 @@ pub struct Traits {
     pub compiles: bool,
     /// It takes seconds, so it runs only when it is selected, and its default timeout is long.
     pub lengthy: bool,
+    /// It uses up a sharing layer's memory, so it runs only with `--quota`.
+    pub fills_quota: bool,
 }
 
 /// One parameter set of one function, for one API.
@@ -139,6 +141,7 @@ impl Traits {
         brief: false,
         compiles: false,
         lengthy: false,
+        fills_quota: false,
     };
 
     /// Whether its worker runs nothing else.

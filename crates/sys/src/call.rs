@@ -64,5 +64,16 @@ impl CallError {
 
 /// An export's name without `_v2` or `_ptsz`, which is what a look-up asks for.
 pub fn base_name(export: &str) -> &str {
-    export.split_once('_').map_or(export, |(base, _)| base)
+    // Only names in camel case have such endings. In `ibv_post_send`, an underscore parts two words.
+    let base = export.split_once('_').map_or(export, |(base, _)| base);
+    if base.contains(char::is_uppercase) { base } else { export }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_an_ending_is_stripped() {
+        let names = ["cuMemcpyHtoD_v2_ptds", "cuInit", "ibv_post_send"].map(super::base_name);
+        assert_eq!(names, ["cuMemcpyHtoD", "cuInit", "ibv_post_send"]);
+    }
 }

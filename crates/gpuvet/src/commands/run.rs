@@ -20,9 +20,6 @@ use crate::recording::{Recording, command_line, run_info};
 use crate::selection::{self, Purpose};
 use crate::{ladder, runtimes};
 
-/// The area of the cases that `--quota` is for.
-const QUOTA: &str = "quota";
-
 pub fn test(RunArguments { suite, options }: &RunArguments) -> Result<ExitStatus> {
     let _guard = options.in_process.then(ExitGuard::arm);
     let (workers, exhaustive, quota) = (options.jobs.unwrap_or(1).into(), options.exhaustive, options.quota);
@@ -113,7 +110,7 @@ fn execute(
             selected.iter().filter(|case| selection::is_about(case, call)).map(|case| &case.id).collect();
         demands.push(Demand::new(call.clone(), &cases, |case| ids.contains(&case.id)));
     }
-    demands.extend(options.quota.map(|_| Demand::new("--quota".into(), &cases, |case| case.id.area() == QUOTA)));
+    demands.extend(options.quota.map(|_| Demand::new("--quota".into(), &cases, |case| case.traits.fills_quota)));
     recording.record_unmet(&demands);
     let untested = program.and_then(|program| recording.with_run(|run| program.left_untested(&selected, run)));
     untested.map(|event| recording.record(event));
@@ -165,7 +162,7 @@ impl Policy for RunPolicy<'_> {
         if case.traits.disruptive && !self.options.disruptive {
             return Some("it may fault the device, and runs only with --disruptive".into());
         }
-        if case.id.area() == QUOTA && self.options.quota.is_none() {
+        if case.traits.fills_quota && self.options.quota.is_none() {
             return Some("it uses up a sharing layer's memory, and runs only with --quota".into());
         }
         if case.traits.lengthy && self.arguments.selectors.is_empty() && self.program.is_none() {
@@ -239,7 +236,7 @@ pub fn command_for(plan: &Plan, case: &CaseInfo, flags: impl IntoIterator<Item =
     words.extend(libraries.chain(devices).flat_map(|(flag, value)| [flag.into(), value]));
     words.extend(flags.into_iter().chain(case.traits.disruptive.then(|| "--disruptive".into())));
     words.extend(settings.exhaustive.then(|| "--exhaustive".into()));
-    let quota = settings.quota.filter(|_| case.id.area() == QUOTA);
+    let quota = settings.quota.filter(|_| case.traits.fills_quota);
     words.extend(quota.into_iter().flat_map(|bytes| ["--quota".into(), Size(bytes).to_string()]));
     command_line(words)
 }

@@ -48,6 +48,7 @@ fn await_all(t: &Cuda, children: &mut [Child], count: impl Fn() -> usize) -> Tes
 #[case(
     before_init,
     exclusive,
+    fills_quota,
     must = QUOTA,
     calls(
         cuMemAlloc, cuMemAllocPitch, cuMemAllocAsync, cuMemAllocFromPoolAsync, cuMemCreate, cuArray3DCreate,
@@ -80,7 +81,7 @@ fn holds(t: &Cuda, #[each(Allocator::iter())] allocator: Allocator, #[values(1, 
 }
 
 /// The memory of a process that was killed, and so ran no exit handler, goes back to the others.
-#[case(before_init, exclusive, must = QUOTA, calls(cuMemAlloc))]
+#[case(before_init, exclusive, fills_quota, must = QUOTA, calls(cuMemAlloc))]
 fn killed_process_gives_back(t: &Cuda) -> TestResult {
     let (quota, of_child, own) = (quota(t)?, Tally::shared()?, Tally::shared()?);
     let mut child = [filler(t, of_child, Allocator::Plain, 1)?];
@@ -106,7 +107,7 @@ enum Reporter {
 
 /// The total that a program is told is at most the quota, and what it is told is in use follows its allocations.
 /// Frameworks size their pools by these figures.
-#[case(fresh_process, exclusive, must = QUOTA, calls(cuMemGetInfo, cuDeviceTotalMem), cuda_only)]
+#[case(fresh_process, exclusive, fills_quota, must = QUOTA, calls(cuMemGetInfo, cuDeviceTotalMem), cuda_only)]
 fn reported(t: &Cuda, #[each(Reporter::iter())] by: Reporter) -> TestResult {
     let (quota, bytes) = (quota(t)?, 2 * SMALLEST_PIECE);
     let used_and_total = || match by {

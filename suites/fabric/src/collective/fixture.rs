@@ -41,17 +41,7 @@ impl Fixture {
     }
 
     pub fn collective(&self, rank: usize) -> Collective<'_> {
-        let Model { kind, element, reduction, root, count, .. } = self.model;
-        Collective {
-            kind,
-            element,
-            reduction,
-            root,
-            count,
-            send: self.send.as_deref(),
-            receive: &self.receive,
-            uneven: self.model.uneven(rank),
-        }
+        self.model.collective(rank, self.send.as_deref(), &self.receive)
     }
 
     pub fn check(mut self, t: &Collectives) -> TestResult {

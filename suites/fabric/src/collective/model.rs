@@ -1,5 +1,6 @@
 //! What each rank puts into a collective, and what it has to get out.
 
+use gpuvet_fabric::Buffer;
 use gpuvet_harness::Pattern;
 use gpuvet_harness::collective::prelude::*;
 
@@ -55,6 +56,12 @@ impl Model {
             Element::F64 => bytes.extend((value as f64).to_ne_bytes()),
         });
         bytes
+    }
+
+    /// The operation as `rank` starts it. Without `send` it is in place.
+    pub fn collective<'b>(&self, rank: usize, send: Option<&'b Buffer>, receive: &'b Buffer) -> Collective<'b> {
+        let Self { kind, element, reduction, root, count, .. } = *self;
+        Collective { kind, element, reduction, root, count, send, receive, uneven: self.uneven(rank) }
     }
 
     /// What an alltoallv of `rank` sends and receives: blocks of none, one or two times the count, with gaps.

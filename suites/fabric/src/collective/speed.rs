@@ -53,7 +53,7 @@ fn speed(
     let of_size = |size: usize| Model { count: (size / 4).div_ceil(blocks), ..template };
     let model = of_size(size.0);
     if size.0 > LARGE {
-        t.scoped(|| skip_if_too_slow(t, &Tiled::new(t, of_size(TRIAL), memory)?.collective(), size.0 / TRIAL))?;
+        t.scoped(|| skip_if_too_slow(t, &Tiled::new(t, of_size(TRIAL), memory)?.collective(t.rank()), size.0 / TRIAL))?;
     }
     let (seconds, times) = if size.0 < LARGE {
         let fixture = Fixture::new(t, model, memory, false)?;
@@ -61,7 +61,7 @@ fn speed(
         fixture.check(t).map(|()| timed)?
     } else {
         let tiled = Tiled::new(t, model, memory)?;
-        let timed = time(t, &tiled.collective(), size.0)?;
+        let timed = time(t, &tiled.collective(t.rank()), size.0)?;
         tiled.check(t).map(|()| timed)?
     };
 

@@ -64,18 +64,8 @@ impl Tiled {
         Ok(tiled)
     }
 
-    pub fn collective(&self) -> Collective<'_> {
-        let Model { kind, element, reduction, root, count, .. } = self.model;
-        Collective {
-            kind,
-            element,
-            reduction,
-            root,
-            count,
-            send: Some(&self.send),
-            receive: &self.receive,
-            uneven: Default::default(),
-        }
+    pub fn collective(&self, rank: usize) -> Collective<'_> {
+        self.model.collective(rank, Some(&self.send), &self.receive)
     }
 
     /// Compares every element of the output.
