@@ -18,7 +18,8 @@ fn check_updated(t: &Cuda, report: UpdateReport) -> TestResult {
 #[case(
     must = UPDATE,
     amd(must = amd::GRAPHS),
-    calls(cuGraphExecUpdate), cuda_only = node == Kind::Batch || version == 2
+    calls(cuGraphExecUpdate),
+    cuda_only = node == Kind::Batch || version == 2
 )]
 fn updated(t: &Cuda, #[each(Kind::iter())] node: Kind, #[values(1, 2)] version: u32) -> TestResult {
     let [old, new] = NodeFixture::pair(t, node, Change::Executable)?;
