@@ -14,7 +14,8 @@ const CHILD: &str = "Driver API, Graph Management: cuGraphAddChildGraphNode, cuG
 #[case(
     must = CLONE,
     amd(must = amd::GRAPHS),
-    calls(cuGraphClone, cuGraphNodeFindInClone), cuda_only = node == Kind::Batch
+    calls(cuGraphClone, cuGraphNodeFindInClone),
+    cuda_only = node == Kind::Batch
 )]
 fn clone_of_node(t: &Cuda, #[each(Kind::iter())] node: Kind) -> TestResult {
     let [old, new] = NodeFixture::pair(t, node, Change::Any)?;
