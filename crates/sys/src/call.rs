@@ -64,9 +64,9 @@ impl CallError {
 
 /// An export's name without `_v2` or `_ptsz`, which is what a look-up asks for.
 pub fn base_name(export: &str) -> &str {
-    // Only names in camel case have such endings. In `ibv_post_send`, an underscore parts two words.
-    let base = export.split_once('_').map_or(export, |(base, _)| base);
-    if base.contains(char::is_uppercase) { base } else { export }
+    // In other APIs' names, such as `ibv_post_send`, an underscore parts two words.
+    let has_suffixes = export.starts_with("cu") || export.starts_with("hip");
+    export.split_once('_').filter(|_| has_suffixes).map_or(export, |(base, _)| base)
 }
 
 #[cfg(test)]
@@ -75,5 +75,7 @@ mod tests {
     fn only_an_ending_is_stripped() {
         let names = ["cuMemcpyHtoD_v2_ptds", "cuInit", "ibv_post_send"].map(super::base_name);
         assert_eq!(names, ["cuMemcpyHtoD", "cuInit", "ibv_post_send"]);
+        // As a user may type it after `--call`.
+        assert_eq!(super::base_name("cumemalloc_v2"), "cumemalloc");
     }
 }

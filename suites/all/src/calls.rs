@@ -17,8 +17,7 @@ pub fn current(api: Api) -> Vec<&'static str> {
 
 /// As the docs spell it: without `_v2` or `_ptsz`.
 pub fn documented_name(export: &str) -> &str {
-    let has_suffixes = export.starts_with("cu") || export.starts_with("hip");
-    match if has_suffixes { base_name(export) } else { export } {
+    match base_name(export) {
         "cuGraphInstantiateWithFlags" => "cuGraphInstantiate",
         name => name,
     }
