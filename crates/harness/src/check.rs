@@ -62,6 +62,8 @@ impl Checker<'_> {
         match result.map_err(Into::into) {
             // Before the value is dropped, which may make further calls.
             Ok(_) => Ok(self.success(what)),
+            // If a call that has to fail succeeds, that is the fault, whatever handle it gave.
+            Err(Error::Null(_)) if !expected.contains(&Status::SUCCESS) => Ok(self.success(what)),
             Err(
                 Error::Call(CallError::Returned(call, status))
                 | Error::Refused { error: CallError::Returned(call, status), .. },
@@ -69,19 +71,6 @@ impl Checker<'_> {
                 Ok(Returned { call: Some(call), status })
             }
             Err(error) => Err(error.into()),
-        }
-    }
-
-    /// The same for a call that has to fail. If it succeeds, that is the fault, whatever handle it gave.
-    fn refusal_of<T>(
-        self,
-        what: &str,
-        expected: &[Status],
-        result: Result<T, impl Into<Error>>,
-    ) -> TestResult<Returned> {
-        match result.map_err(Into::into) {
-            Err(Error::Null(_)) => Ok(self.success(what)),
-            result => self.status_of(what, expected, result),
         }
     }
 
@@ -183,12 +172,8 @@ pub trait Check {
     }
 
     fn status_among<T>(&self, what: &str, expected: &[Status], result: Result<T, impl Into<Error>>) -> TestResult {
-        let (checker, may_succeed) = (self.checker(), expected.contains(&Status::SUCCESS));
-        let seen = if may_succeed {
-            checker.status_of(what, expected, result)
-        } else {
-            checker.refusal_of(what, expected, result)
-        }?;
+        let checker = self.checker();
+        let seen = checker.status_of(what, expected, result)?;
         if !expected.iter().any(|&status| checker.log.dialect.has(status)) {
             return Err(Error::Unpaired(expected[0].name(gpuvet_sys::cuda::STATUS_NAMES)).into());
         }
@@ -201,7 +186,7 @@ pub trait Check {
     /// The call has to fail, and the vendor's runtime does so with `usual`. Another error only `differs`.
     fn refused<T>(&self, what: &str, usual: Status, result: Result<T, impl Into<Error>>) -> TestResult {
         let checker @ Checker { log, source, .. } = self.checker();
-        let seen = checker.refusal_of(what, &[usual], result)?;
+        let seen = checker.status_of(what, &[usual], result)?;
         // `usual` is the choice of CUDA's driver, so any error will do on AMD, and where HIP has no such status.
         if log.dialect.is_amd || !log.dialect.has(usual) {
             checker.check_status(what, &[], seen)
@@ -218,7 +203,7 @@ pub trait Check {
 
     /// The call has to fail, and no status is the usual one.
     fn refused_somehow<T>(&self, what: &str, result: Result<T, impl Into<Error>>) -> TestResult {
-        self.checker().check_status(what, &[], self.checker().refusal_of(what, &[], result)?)
+        self.checker().check_status(what, &[], self.checker().status_of(what, &[], result)?)
     }
 
     /// `call` returns only after the gate has opened, which it does by itself in a moment.

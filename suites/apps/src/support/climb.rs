@@ -53,7 +53,7 @@ pub fn climb(t: &Cuda, step: Step) -> TestResult {
         )),
         (report, trouble) => {
             let is_kept_from_driver = record.used.is_empty() && calls_without_layer(t, &session, &mut program.command);
-            Err(failure(t, step, machine, &record, (report, trouble), is_kept_from_driver))
+            Err(failure(t, step, machine, &record, report, trouble, is_kept_from_driver))
         }
     }
 }
@@ -78,7 +78,8 @@ fn failure(
     step: Step,
     machine: Machine,
     record: &Record,
-    (report, trouble): (Option<Report>, Option<WorkerEnd>),
+    report: Option<Report>,
+    trouble: Option<WorkerEnd>,
     is_kept_from_driver: bool,
 ) -> Stop {
     let software = step.software();

@@ -4,18 +4,12 @@ use gpuvet_harness::cuda::prelude::*;
 use gpuvet_suite_common::thread::on_new_thread;
 
 use super::NVIDIA;
+use crate::support::memory::Form;
 use crate::support::stream::{Work, Writer};
 
 /// So many small operations make a round, and a leak of half this size in each is seen.
 const OPERATIONS: usize = 1024;
 const LEAKED_BYTES: usize = 512;
-
-#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
-#[strum(serialize_all = "snake_case")]
-enum Mode {
-    Sync,
-    Async,
-}
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
@@ -40,13 +34,13 @@ fn copies_leak_nothing(
     t: &Cuda,
     #[values(Memory::Pageable, Memory::Pinned, Memory::Device)] from: Memory,
     #[values(Memory::Pageable, Memory::Pinned, Memory::Device)] to: Memory,
-    #[each(Mode::iter())] mode: Mode,
+    #[each(Form::PLAIN)] mode: Form,
 ) -> TestResult {
     let (bytes, stream) = (4 * MIB, t.stream()?);
     let (source, mut target) = (t.patterned(from, bytes)?, t.poisoned(to, bytes)?);
     t.leaks_nothing(bytes, || {
         let (to, from) = (target.span(0, bytes), source.span(0, bytes));
-        t.copy(CopyCall::Directed, to, from, (mode == Mode::Async).then_some(&stream))?;
+        t.copy(CopyCall::Directed, to, from, mode.on(&stream).stream)?;
         Ok(t.synchronize()?)
     })?;
     target.expect(0, source.model());

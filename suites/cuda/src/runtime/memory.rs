@@ -4,8 +4,8 @@ use gpuvet_gpu::hip::Rows;
 use gpuvet_harness::cuda::prelude::*;
 use gpuvet_sys::hip;
 
-use super::Mode;
 use crate::support::amd;
+use crate::support::memory::Form;
 
 const MEMSET: &str = "HIP API, Memory Management: hipMemset, hipMemsetAsync";
 const WITH_STREAM: &str = "HIP API, Memory Management: hipMemcpyWithStream";
@@ -15,7 +15,7 @@ const WITH_FLAGS: &str = "HIP API, Memory Management: hipExtMallocWithFlags";
 
 /// A memset writes the low byte of its value to every byte of its range, wherever that starts and ends.
 #[case(must = MEMSET, amd(must = MEMSET), calls(hipMemset, hipMemsetAsync), hip_only)]
-fn memset(t: &Cuda, #[each(Mode::iter())] mode: Mode) -> TestResult {
+fn memset(t: &Cuda, #[each(Form::PLAIN)] mode: Form) -> TestResult {
     let mut target = t.patterned(Memory::Device, 80 * KIB)?;
     for (offset, length, value) in [(0, 1, 0x11), (3, 14, 0x1234_5622), (32, 4096, -2), (8 * KIB + 7, 64 * KIB + 3, 0)]
     {
@@ -45,7 +45,7 @@ fn copied_with_stream(t: &Cuda, #[values(Memory::Pageable, Memory::Pinned)] to: 
 fn rows_copied(
     t: &Cuda,
     #[values(Memory::Pageable, Memory::Pinned, Memory::Device)] through: Memory,
-    #[each(Mode::iter())] mode: Mode,
+    #[each(Form::PLAIN)] mode: Form,
 ) -> TestResult {
     let (extent @ [width, rows], source_pitch, target_pitch) = ([301, 7], 333, 310);
     let (middle, pitch) = t.runtime().allocate_pitched(width, rows)?;
@@ -93,7 +93,7 @@ enum Coherence {
 #[case(must = WITH_FLAGS, amd(must = WITH_FLAGS), calls(hipExtMallocWithFlags), hip_only)]
 fn allocated_with_flags(t: &Cuda, #[each(Coherence::iter())] flags: Coherence) -> TestResult {
     let mut buffer = Tracked::new(t.pattern(64 * KIB), |length| t.runtime().allocate_with_flags(length, flags as u32))?;
-    Mode::Async.run(t, |stream| t.runtime().memset(buffer.span(KIB, 5 * KIB), 0x3C, stream))?;
+    Form::Async.run(t, |stream| t.runtime().memset(buffer.span(KIB, 5 * KIB), 0x3C, stream))?;
     buffer.expect(KIB, &[0x3Cu8; 5 * KIB]);
     t.contents("the memory", &buffer)
 }

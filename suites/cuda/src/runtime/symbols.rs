@@ -3,8 +3,8 @@
 use gpuvet_gpu::hip::{Program, ProgramLaunch, Symbol};
 use gpuvet_harness::cuda::prelude::*;
 
-use super::Mode;
 use crate::support::amd;
+use crate::support::memory::Form;
 use crate::support::module::{TERMS, VARIABLES};
 
 const SYMBOLS: &str =
@@ -33,7 +33,7 @@ fn symbol_found(t: &Cuda) -> TestResult {
 fn symbol_read(
     t: &Cuda,
     #[values(Memory::Pageable, Memory::Pinned, Memory::Device)] to: Memory,
-    #[each(Mode::iter())] mode: Mode,
+    #[each(Form::PLAIN)] mode: Form,
 ) -> TestResult {
     let ((_, terms), mut target) = (registered(t)?, t.poisoned(to, 12)?);
     mode.run(t, |stream| terms.read(8, target.span(0, 12), stream))?;
@@ -46,7 +46,7 @@ fn symbol_read(
 fn symbol_written(
     t: &Cuda,
     #[values(Memory::Pageable, Memory::Pinned, Memory::Device)] from: Memory,
-    #[each(Mode::iter())] mode: Mode,
+    #[each(Form::PLAIN)] mode: Form,
 ) -> TestResult {
     let (program, terms) = registered(t)?;
     let (factors, kernel) = (program.symbol("factors", 12, true)?, program.kernel("multiply")?);
@@ -59,9 +59,9 @@ fn symbol_written(
 
 /// A copy that ends past its symbol is refused, and so is one from an address that is no symbol.
 #[case(observed = amd::CLR_MEMORY, amd(observed = amd::CLR_MEMORY), calls(..READS, ..WRITES), hip_only)]
-fn symbol_refused(t: &Cuda, #[each(Mode::iter())] mode: Mode) -> TestResult {
+fn symbol_refused(t: &Cuda, #[each(Form::PLAIN)] mode: Form) -> TestResult {
     let ((_, terms), words, stream) = (registered(t)?, t.poisoned(Memory::Pinned, 8)?, t.stream()?);
-    let (span, on) = (words.span(0, 8), (mode == Mode::Async).then_some(&stream));
+    let (span, on) = (words.span(0, 8), mode.on(&stream).stream);
     t.refused_somehow("a read past the end", terms.read(16, span, on))?;
     t.refused_somehow("a write past the end", terms.write(16, span, on))?;
     t.refused_somehow("a read of no symbol", t.runtime().unknown_symbol().read(0, span, on))?;
